@@ -1,0 +1,1 @@
+"""What every layer needs: errors, budgets, random numbers, reading text, compiled loops."""

@@ -1,0 +1,46 @@
+"""Limits on a search."""
+
+import os
+import time
+
+from puzzlewright.core.errors import GaveUp, InvalidInput, quoted
+
+DEFAULT_MEMORY_MB = 2048
+MEMORY_VARIABLE = "PUZZLEWRIGHT_MEMORY_MB"
+
+
+class Budget:
+    """The time and memory that one piece of work may use.
+
+    A budget only ever ends work. It must not steer it, or a seed would give different puzzles on
+    different machines: generators bound their inner searches by counting steps.
+    """
+
+    def __init__(self, seconds: float | None = None) -> None:
+        self.seconds = seconds
+        self._deadline = None if seconds is None else time.monotonic() + seconds
+
+    @property
+    def expired(self) -> bool:
+        return self._deadline is not None and time.monotonic() >= self._deadline
+
+    def check(self) -> None:
+        """Give up if time has run out. Call it at least a few times a second."""
+        if self.expired:
+            raise GaveUp(f"No answer within the time limit of {self.seconds:g} s.")
+
+    def reserve(self, size_in_bytes: int) -> None:
+        """Give up unless a search may hold this much memory in all."""
+        limit = memory_limit_mb()
+        if size_in_bytes > limit << 20:
+            raise GaveUp(
+                f"The search would outgrow the memory limit of {limit} MB. "
+                f"Set {MEMORY_VARIABLE} to raise it."
+            )
+
+
+def memory_limit_mb() -> int:
+    setting = os.environ.get(MEMORY_VARIABLE, "").strip()
+    if setting and not setting.isdecimal():
+        raise InvalidInput(f"{MEMORY_VARIABLE} is {quoted(setting)}, not a number of megabytes.")
+    return int(setting) if setting else DEFAULT_MEMORY_MB

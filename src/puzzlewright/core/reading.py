@@ -1,0 +1,94 @@
+"""Text files as people save them. Every reader gets its text from here."""
+
+import codecs
+import io
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import BinaryIO
+
+from puzzlewright.core.errors import InvalidInput
+from puzzlewright.core.files import StrPath
+
+MAX_DOCUMENT_CHARACTERS = 8_000_000
+MAX_LINE_CHARACTERS = 2_000_000
+
+_SNIFFED_BYTES = 4096
+_INVISIBLE = dict.fromkeys(map(ord, "\ufeff\u200b\u2060\x1a"))
+_ODD_SPACES = dict.fromkeys(map(ord, "\u00a0\u2007\u2009\u202f\u3000"), " ")
+_TIDY = _INVISIBLE | _ODD_SPACES
+
+
+def _read_as_windows_1252(error: UnicodeError) -> tuple[str, int]:
+    assert isinstance(error, UnicodeDecodeError)
+    return error.object[error.start : error.end].decode("cp1252", "replace"), error.end
+
+
+codecs.register_error("puzzlewright-windows-1252", _read_as_windows_1252)
+
+
+def tidy(text: str) -> str:
+    """Remove the invisible characters that editors and web pages slip into text."""
+    return text if text.isascii() and "\x1a" not in text else text.translate(_TIDY)
+
+
+@contextmanager
+def open_lines(path: StrPath) -> Iterator[Iterator[str]]:
+    """The lines of a file, or of standard input for `-`, one at a time and without their ends."""
+    if path == "-":
+        yield decode_lines(sys.stdin.buffer)
+        return
+    try:
+        stream = Path(path).open("rb")  # noqa: SIM115
+    except (OSError, ValueError) as error:
+        reason = getattr(error, "strerror", None) or error
+        raise InvalidInput(f"Can't read {path}: {reason}.") from error
+    with stream:
+        yield decode_lines(stream)
+
+
+def read_text(path: StrPath) -> str:
+    with open_lines(path) as lines:
+        return join_lines(lines)
+
+
+def join_lines(lines: Iterator[str]) -> str:
+    """Gather a whole document, refusing one that is past the limit."""
+    gathered = []
+    length = 0
+    for line in lines:
+        # A line counts for more than its end, so that a flood of short ones is refused quickly.
+        length += len(line) + 20
+        if length > MAX_DOCUMENT_CHARACTERS:
+            raise InvalidInput(f"It is over the limit of {MAX_DOCUMENT_CHARACTERS // 10**6} MB.")
+        gathered.append(line)
+    return "\n".join(gathered)
+
+
+def decode_lines(stream: BinaryIO) -> Iterator[str]:
+    """Decode UTF-8, UTF-16, UTF-32 or Windows-1252, with any line ends."""
+    buffered = stream if isinstance(stream, io.BufferedReader) else io.BufferedReader(stream)  # type: ignore[type-var]
+    encoding = _encoding(buffered.peek(_SNIFFED_BYTES)[:_SNIFFED_BYTES])
+    errors = "puzzlewright-windows-1252" if encoding == "utf-8" else "replace"
+    text = io.TextIOWrapper(buffered, encoding, errors)
+    while line := text.readline(MAX_LINE_CHARACTERS + 1):
+        if len(line) > MAX_LINE_CHARACTERS:
+            raise InvalidInput(f"A line is over the limit of {MAX_LINE_CHARACTERS:,} characters.")
+        if "\0" in line:
+            raise InvalidInput("It is not a text file. For a picture, use --image.")
+        yield tidy(line.rstrip("\n"))
+
+
+def _encoding(head: bytes) -> str:
+    if head.startswith(b"PK\3\4"):
+        raise InvalidInput("It is a workbook or a zip file. Save it as CSV or plain text.")
+    if head.startswith((codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE)):
+        return "utf-32"
+    if head.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        return "utf-16"
+    # Without a mark, UTF-16 shows itself by the zero half of each ASCII character.
+    even, odd = head[0::2].count(0), head[1::2].count(0)
+    if max(even, odd) > len(head) // 4:
+        return "utf-16-be" if even > odd else "utf-16-le"
+    return "utf-8"

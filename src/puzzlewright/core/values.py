@@ -1,0 +1,126 @@
+"""Small frozen values that every kind shares, and how people type them."""
+
+import re
+import unicodedata
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Literal, NamedTuple, get_args
+
+from puzzlewright.core.errors import IllegalMove, InvalidInput, quoted
+
+Level = Literal["easy", "medium", "hard", "expert"]
+LEVELS: tuple[Level, ...] = get_args(Level)
+
+Cell = tuple[int, int]
+"""Column and row, from 0,0 at the top left."""
+
+
+class Size(NamedTuple):
+    width: int
+    height: int
+
+    def __str__(self) -> str:
+        return f"{self.width}x{self.height}"
+
+    @property
+    def area(self) -> int:
+        return self.width * self.height
+
+    def require(self, smallest: int, largest: int, what: str) -> None:
+        """Refuse a size with a side outside these limits."""
+        if not (smallest <= min(self) and max(self) <= largest):
+            raise InvalidInput(
+                f"{what} runs from {smallest}x{smallest} to {largest}x{largest}, not {self}."
+            )
+
+
+@dataclass(frozen=True)
+class Credits:
+    """What travels with a puzzle without being part of its identity."""
+
+    title: str = ""
+    author: str = ""
+    licence: str = ""
+
+    def __post_init__(self) -> None:
+        for name, value in vars(self).items():
+            object.__setattr__(self, name, one_line(value))
+
+    def __str__(self) -> str:
+        parts = [part.replace("\\", "\\\\").replace("|", "\\|") for part in vars(self).values()]
+        while parts and not parts[-1]:
+            parts.pop()
+        return " | ".join(parts).strip()
+
+    def after(self, line: str) -> str:
+        """A line of a file, with these credits behind it."""
+        return f"{line} # {self}" if str(self) else line
+
+    @classmethod
+    def parse(cls, text: str) -> "Credits":
+        r"""Read `title | author | licence`, where `\|` is a bar and `\\` a backslash."""
+        parts = [""]
+        for token in re.findall(r"\\[\\|]|.", text):
+            if token == "|" and len(parts) < 3:
+                parts.append("")
+            else:
+                parts[-1] += token[-1]
+        return cls(*parts)
+
+
+def one_line(text: str) -> str:
+    """Fold white space and drop control characters, which could drive a terminal."""
+    text = " ".join(text.split())
+    if text.isprintable():
+        return text
+    return "".join(char for char in text if unicodedata.category(char) not in ("Cc", "Cs"))
+
+
+def parse_size(text: str) -> Size:
+    """Read `15x10`, `15X10`, `15×10`, `15 by 10`, or `15` for a square."""
+    match = re.fullmatch(r"(\d{1,6})(?:\s*(?:[x×*]|by)\s*(\d{1,6}))?", text.strip().lower())
+    if not match:
+        raise InvalidInput(f"{quoted(text)} is not a size. Write columns by rows, such as 6x6.")
+    return Size(int(match[1]), int(match[2] or match[1]))
+
+
+def parse_level(text: str) -> Level:
+    for level in LEVELS:
+        if level == text.strip().lower():
+            return level
+    raise InvalidInput(f"{quoted(text)} is not a level. Choose from {', '.join(LEVELS)}.")
+
+
+def parse_numbers(field: str, what: str) -> tuple[int, ...]:
+    """Read whole numbers with commas between them. `what` names one, such as "Tile"."""
+    parts = field.split(",")
+    for place, part in enumerate(parts, 1):
+        if not (part.isdecimal() and len(part) <= 9):
+            raise InvalidInput(f"{what} number {place} is {quoted(part)}, not a whole number.")
+    return tuple(map(int, parts))
+
+
+def parse_placement(move: str, size: Size) -> tuple[str, int, int]:
+    """Split a move such as `press@2,0` into what comes before the `@`, a column and a row."""
+    match = re.fullmatch(r"(\w{1,12})@(\d{1,6}),(\d{1,6})", move, re.ASCII)
+    if not match:
+        raise IllegalMove(f"{quoted(move)} is not a move: it should end in @column,row.")
+    x, y = int(match[2]), int(match[3])
+    if x >= size.width or y >= size.height:
+        raise IllegalMove(f"Cell {x},{y} is outside the {size} board.")
+    return match[1], x, y
+
+
+def plural(count: int, noun: str) -> str:
+    return f"{count:,} {noun}{'' if count == 1 else 's'}"
+
+
+def only_field(fields: Sequence[str], what: str) -> str:
+    if len(fields) != 1:
+        raise InvalidInput(f"After the size comes one field, {what}, not {len(fields)}.")
+    return fields[0]
+
+
+def level_from(measure: float, floors: Sequence[float]) -> Level:
+    """The level of a measurement, given the least that is medium, hard and expert."""
+    return LEVELS[sum(measure >= floor for floor in floors)]

@@ -1,0 +1,148 @@
+"""Finding the puzzles in a file, whatever its format."""
+
+import itertools
+import re
+import warnings
+from collections.abc import Iterator
+
+from puzzlewright.core.errors import AmbiguousInput, InvalidInput, quoted
+from puzzlewright.core.files import StrPath
+from puzzlewright.core.grid import find_grid
+from puzzlewright.core.reading import join_lines, open_lines
+from puzzlewright.core.values import Credits
+from puzzlewright.kinds import BUILT_IN, all_kinds, get_kind
+from puzzlewright.library.puzzle import Puzzle, looks_like_text, parse, split_credits
+from puzzlewright.protocol import AnyKind
+
+Entry = Puzzle | InvalidInput
+"""A puzzle, or in its place the reason why that line couldn't be read."""
+
+_HEAD_LINES = 40
+_MAX_FILLER_LINES = 100_000
+
+
+def load(path: StrPath, kind: str | None = None) -> list[Puzzle]:
+    """Read every puzzle in a file. The format is found from the content; `kind` settles a doubt."""
+    return [require(entry) for entry in read_entries(path, kind)]
+
+
+def require(entry: Entry) -> Puzzle:
+    if isinstance(entry, InvalidInput):
+        raise entry
+    return entry
+
+
+def read_entries(path: StrPath, kind: str | None = None) -> Iterator[Entry]:
+    """Stream a file's puzzles. A file with one on each line is never held whole."""
+    name = "standard input" if path == "-" else str(path)
+    chosen = get_kind(kind.lower()) if kind else None
+    with open_lines(path) as lines:
+        try:
+            yield from _entries(lines, name, chosen)
+        except InvalidInput as error:
+            raise type(error)(f"{name}: {error}") from None
+
+
+def read_line(line: str, kind: AnyKind | None = None) -> Puzzle | None:
+    """A puzzle text, or a line of an outside format. None means that it is neither."""
+    if looks_like_text(line):
+        return parse(line)
+    body, credits = split_credits(line)
+    for candidate in _candidates(kind):
+        board = candidate.read_line(body.strip(" \t\"'“”‘’"))
+        if board is not None:
+            return Puzzle(candidate, board, credits)
+    return None
+
+
+def _candidates(kind: AnyKind | None) -> Iterator[AnyKind]:
+    if kind:
+        yield kind
+        return
+    # One at a time, so that a file of the first kind doesn't pay for loading the others.
+    yield from map(get_kind, BUILT_IN)
+    yield from all_kinds()[len(BUILT_IN) :]
+
+
+def _entries(lines: Iterator[str], name: str, kind: AnyKind | None) -> Iterator[Entry]:
+    head: list[str] = []
+    meaningful = 0
+    for line in lines:
+        head.append(line)
+        if not _is_filler(line):
+            meaningful += 1
+            if _entry(line, kind) is not None:
+                yield from _line_entries(itertools.chain(head, lines), name, kind)
+                return
+        if meaningful >= _HEAD_LINES or len(head) >= _MAX_FILLER_LINES:
+            break
+    yield from _document_entries(join_lines(itertools.chain(head, lines)), name, kind)
+
+
+def _is_filler(line: str) -> bool:
+    text = line.strip(' \t,;"')
+    return not text or text.startswith("#") or text == "sep="
+
+
+def _entry(line: str, kind: AnyKind | None) -> Entry | None:
+    try:
+        return read_line(line, kind)
+    except InvalidInput as error:
+        return error
+
+
+def _line_entries(lines: Iterator[str], name: str, kind: AnyKind | None) -> Iterator[Entry]:
+    started = False
+    for number, line in enumerate(lines, 1):
+        if _is_filler(line):
+            continue
+        entry = _entry(line, kind)
+        if entry is None and not started and not re.search(r"\w:\w|[^\s,;]{16}", line):
+            warnings.warn(f"{name}, line {number}: taken as a title.", stacklevel=1)
+            continue
+        started = True
+        if entry is None:
+            entry = InvalidInput(f"{quoted(line.strip())} is not a puzzle.")
+        if isinstance(entry, InvalidInput):
+            entry = type(entry)(f"{name}, line {number}: {entry}")
+        yield entry
+
+
+def _document_entries(text: str, name: str, kind: AnyKind | None) -> Iterator[Puzzle]:
+    kinds = list(_candidates(kind))
+    for candidate in kinds:
+        if found := candidate.read_document(text):
+            for item in found:
+                if item.warning:
+                    warnings.warn(f"{name}: {item.warning}", stacklevel=1)
+                yield Puzzle(candidate, item.board, item.credits)
+            return
+    yield _typed_grid(text, kinds)
+
+
+def _typed_grid(text: str, kinds: list[AnyKind]) -> Puzzle:
+    """The one kind whose cells fit the grid. A kind that reads only a part of it loses."""
+    readings: list[tuple[int, Puzzle]] = []
+    faults: list[InvalidInput] = []
+    for kind in kinds:
+        try:
+            grid = find_grid(text, kind.grid_syntax) if kind.grid_syntax else None
+            if grid and (board := kind.read_grid(grid)) is not None:
+                readings.append((grid.size.area, Puzzle(kind, board, Credits.parse(grid.title))))
+        except InvalidInput as error:
+            faults.append(type(error)(f"Read as a {kind.name} grid: {error}"))
+    largest = max((area for area, _ in readings), default=0)
+    puzzles = [puzzle for area, puzzle in readings if area == largest]
+    if len(puzzles) > 1:
+        names = [puzzle.kind.name for puzzle in puzzles]
+        raise AmbiguousInput(
+            f"This grid could be {' or '.join(names)}. Say which, such as --kind {names[0]}."
+        )
+    if puzzles:
+        return puzzles[0]
+    if faults:
+        raise faults[0]
+    first = next((line.strip() for line in text.split("\n") if not _is_filler(line)), None)
+    if first is None:
+        raise InvalidInput("It holds no puzzle.")
+    raise InvalidInput(f"No puzzle text, grid or known format in it. It starts {quoted(first)}.")

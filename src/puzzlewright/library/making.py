@@ -1,0 +1,114 @@
+"""New puzzles, one or many."""
+
+import hashlib
+import itertools
+import os
+from collections.abc import Iterable, Iterator
+from contextlib import closing
+from functools import partial
+from typing import Any
+
+from puzzlewright.core.budget import Budget
+from puzzlewright.core.errors import GaveUp, InvalidInput
+from puzzlewright.core.files import StrPath
+from puzzlewright.core.options import build_options
+from puzzlewright.core.parallel import Workers, ordered_map
+from puzzlewright.core.rng import Rng
+from puzzlewright.core.values import Size, parse_level, parse_size, plural
+from puzzlewright.kinds import get_kind
+from puzzlewright.library.puzzle import Puzzle
+from puzzlewright.media.photo import Photo, load_photo
+from puzzlewright.protocol import AnyKind, Request
+
+MAX_COUNT = 10_000_000
+
+SizeLike = str | int | tuple[int, int]
+Seed = int | str
+
+_REPEATS_ALLOWED = 150
+"""This many repeats in a row mean that the supply of puzzles has run dry."""
+
+
+def new(
+    kind: str,
+    *,
+    size: SizeLike | None = None,
+    level: str = "medium",
+    seed: Seed | None = None,
+    image: StrPath | None = None,
+    **options: Any,
+) -> Puzzle:
+    """Make a puzzle. The same seed gives the same one. `options` are the kind's own flags."""
+    maker = get_kind(kind.lower())
+    request = make_request(maker, size, level, load_photo(image) if image else None, options)
+    return next(generate(maker, request, seed))
+
+
+def make_request(
+    kind: AnyKind, size: SizeLike | None, level: str, photo: Photo | None, options: dict[str, Any]
+) -> Request:
+    if photo and not (kind.makes_from_photo or kind.photo_side):
+        raise InvalidInput(f"A {kind.name} puzzle has no use for a picture.")
+    if isinstance(size, tuple):
+        size = str(Size(*size))
+    return Request(
+        parse_level(level),
+        None if size is None else parse_size(str(size)),
+        build_options(kind.options, options, kind.name),
+        photo,
+    )
+
+
+def generate(
+    kind: AnyKind,
+    request: Request,
+    seed: Seed | None,
+    count: int = 1,
+    workers: Workers = Workers(jobs=1),  # noqa: B008
+    exclude: Iterable[Puzzle] = (),
+) -> Iterator[Puzzle]:
+    """Stream `count` different puzzles, none of them a twin of one in `exclude`.
+
+    Each candidate has a random stream of its own, so the output doesn't depend on the workers.
+    """
+    if not 1 <= count <= MAX_COUNT:
+        raise InvalidInput(f"The count runs from 1 to {MAX_COUNT:,}, not {count}.")
+    seed = os.urandom(8).hex() if seed is None else seed
+    seen = {_digest(twin) for puzzle in exclude for twin in _with_twins(puzzle)}
+    candidates = ordered_map(
+        partial(_candidate, kind, request, seed),
+        itertools.count(),
+        Workers(jobs=1) if count == 1 else workers,
+    )
+    made = repeats = 0
+    with closing(candidates):
+        for board in candidates:
+            if isinstance(board, GaveUp):
+                raise GaveUp(f"{board} Made {made:,} of {count:,}.") if made else board
+            puzzle = Puzzle(kind, board, photo=request.photo if kind.photo_side else None)
+            if (digest := _digest(puzzle)) not in seen:
+                seen.add(digest)
+                yield puzzle
+                made, repeats = made + 1, 0
+                if made == count:
+                    return
+            elif (repeats := repeats + 1) > _REPEATS_ALLOWED:
+                raise GaveUp(
+                    f"Only {plural(made, f'different {request.level} {kind.name} puzzle')} of size "
+                    f"{puzzle.size} could be had, not {count:,}. Try another size or level."
+                )
+
+
+def _candidate(kind: AnyKind, request: Request, seed: Seed, index: int) -> Any:
+    try:
+        return kind.generate(request, Rng("new", kind.name, seed, index), Budget())
+    except GaveUp as error:
+        return error  # As a value, so that it arrives in its place and not with its chunk.
+
+
+def _with_twins(puzzle: Puzzle) -> list[Puzzle]:
+    return [puzzle, *(Puzzle(puzzle.kind, twin) for twin in puzzle.kind.twins(puzzle.board))]
+
+
+def _digest(puzzle: Puzzle) -> bytes:
+    return hashlib.blake2b(puzzle.text.encode(), digest_size=12).digest()

@@ -1,0 +1,1 @@
+"""What kinds draw with: a vector scene, terminal sketches, photos, script-free gadgets."""

@@ -1,0 +1,151 @@
+"""People's pictures, made safe to pass on: upright, in sRGB, opaque, and free of metadata."""
+
+from __future__ import annotations
+
+import base64
+import hashlib
+import io
+import warnings
+from dataclasses import dataclass, field
+from functools import cached_property
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from puzzlewright.core.errors import InvalidInput, missing_extra
+from puzzlewright.core.files import StrPath
+from puzzlewright.core.values import Size
+
+if TYPE_CHECKING:
+    from PIL.Image import Image
+
+MAX_PIXELS = 120_000_000
+MAX_FILE_BYTES = 200_000_000
+KEPT_SIDE = 4096
+"""A photo is scaled on loading until its longer side is at most this."""
+
+_FORMATS = ("JPEG", "PNG", "WEBP", "GIF", "BMP", "TIFF")
+_HEIF_BRANDS = (b"heic", b"heix", b"hevc", b"heim", b"heis", b"mif1", b"msf1")
+_QUALITIES = (85, 78, 70, 60, 50)
+
+
+@dataclass(frozen=True)
+class Photo:
+    image: Image = field(repr=False, compare=False)
+    """In mode RGB. What was transparent is white."""
+    digest: str
+    """Eight hex digits that name the file it came from."""
+    opacity: Image | None = field(default=None, repr=False, compare=False)
+    """In mode L, where the picture had any transparency."""
+
+    @cached_property
+    def size(self) -> Size:
+        return Size(*self.image.size)
+
+    def jpeg(self, longer_side: int, max_bytes: int = 1_000_000) -> bytes:
+        """Encode it within both limits, giving up quality first and then size."""
+        while True:
+            scaled = _shrunk(self.image, longer_side)
+            for quality in _QUALITIES:
+                encoded = io.BytesIO()
+                scaled.save(encoded, "JPEG", quality=quality, optimize=True)
+                if encoded.tell() <= max_bytes:
+                    return encoded.getvalue()
+                if encoded.tell() > 3 * max_bytes:
+                    break
+            longer_side = max(scaled.size) * 3 // 4
+
+    def data_url(self, longer_side: int, max_bytes: int = 1_000_000) -> str:
+        encoded = base64.b64encode(self.jpeg(longer_side, max_bytes)).decode()
+        return f"data:image/jpeg;base64,{encoded}"
+
+
+def load_photo(path: StrPath) -> Photo:
+    try:
+        if Path(path).stat().st_size > MAX_FILE_BYTES:
+            raise InvalidInput(f"{path} is over the limit of {MAX_FILE_BYTES // 10**6} MB.")
+        content = Path(path).read_bytes()
+    except OSError as error:
+        raise InvalidInput(f"Can't read {path}: {error.strerror}.") from error
+    return decode_photo(content, str(path))
+
+
+def decode_photo(content: bytes, name: str = "The picture") -> Photo:
+    from PIL import Image, ImageOps, UnidentifiedImageError
+
+    too_large = InvalidInput(f"{name} is over the limit of {MAX_PIXELS // 10**6} megapixels.")
+    formats = _formats_for(content)
+    try:
+        with warnings.catch_warnings():
+            warnings.simplefilter("ignore")
+            image: Image.Image = Image.open(io.BytesIO(content), formats=formats)
+            if image.width * image.height > MAX_PIXELS:
+                raise too_large
+            image.draft(None, _fitted(image.size, KEPT_SIDE))
+            image.load()
+            ImageOps.exif_transpose(image, in_place=True)
+            flat, opacity = _flattened(image)
+    except Image.DecompressionBombError:
+        raise too_large from None
+    except UnidentifiedImageError:
+        raise InvalidInput(f"{name} is not a JPEG, PNG, WebP, GIF or HEIC picture.") from None
+    except InvalidInput:
+        raise
+    except (OSError, SyntaxError, ValueError, EOFError, RuntimeError) as error:
+        raise InvalidInput(f"{name} is truncated or damaged ({error}).") from error
+    flat.info = {}
+    return Photo(flat, hashlib.sha256(content).hexdigest()[:8], opacity)
+
+
+def _formats_for(content: bytes) -> tuple[str, ...]:
+    if content[4:8] != b"ftyp" or content[8:12] not in _HEIF_BRANDS:
+        return _FORMATS
+    try:
+        import pillow_heif
+    except ImportError:
+        raise missing_extra("heic", "A HEIC photo") from None
+    pillow_heif.register_heif_opener()
+    return ("HEIF",)
+
+
+def _fitted(size: tuple[int, int], longer_side: int) -> tuple[int, int]:
+    scale = min(1, longer_side / max(size))
+    return max(1, round(size[0] * scale)), max(1, round(size[1] * scale))
+
+
+def _shrunk(image: Image, longer_side: int) -> Image:
+    from PIL.Image import Resampling
+
+    size = _fitted(image.size, longer_side)
+    return image if size == image.size else image.resize(size, Resampling.BICUBIC, reducing_gap=2)
+
+
+def _flattened(image: Image) -> tuple[Image, Image | None]:
+    """The picture in 8-bit sRGB over white, and its opacity if it has any."""
+    from PIL import Image
+
+    profile = image.info.get("icc_profile")
+    if image.mode.startswith("I"):
+        image = image.convert("I").point(lambda value: value / 257).convert("L")
+    opacity = None
+    if image.has_transparency_data:
+        image = _shrunk(image.convert("RGBA"), KEPT_SIDE)
+        opacity = image.getchannel("A")
+    if image.mode not in ("RGB", "CMYK", "L"):
+        image = image.convert("RGB")
+    image = _in_srgb(_shrunk(image, KEPT_SIDE), profile)
+    if opacity is None or opacity.getextrema()[0] == 255:
+        return image, None
+    return Image.composite(image, Image.new("RGB", image.size, "white"), opacity), opacity
+
+
+def _in_srgb(image: Image, profile: bytes | None) -> Image:
+    from PIL import ImageCms
+
+    if profile:
+        try:
+            source = ImageCms.ImageCmsProfile(io.BytesIO(profile))
+            srgb = ImageCms.createProfile("sRGB")
+            return ImageCms.profileToProfile(image, source, srgb, outputMode="RGB") or image
+        except (OSError, ImageCms.PyCMSError):
+            pass  # A damaged profile costs a little colour, which is better than a refusal.
+    return image if image.mode == "RGB" else image.convert("RGB")

@@ -1,0 +1,60 @@
+"""What kinds answer."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Literal, NamedTuple
+
+from puzzlewright.core.values import Cell, Level
+from puzzlewright.media.sketch import Sketch
+
+
+@dataclass(frozen=True)
+class Solution:
+    """The outcome of a search. A kind returns only solved ones, and raises for the rest."""
+
+    moves: tuple[str, ...] = ()
+    optimal: bool = False
+    """True only where no shorter solution exists."""
+    status: Literal["solved", "unsolvable", "timeout"] = "solved"
+    reason: str = ""
+    """Why it is not solved."""
+    solutions: int | None = None
+    """How many distinct finished pictures there are, where they were counted."""
+    unique: bool | None = None
+    """Whether it has exactly one answer, where they were counted."""
+    evidence: Sketch | None = field(default=None, repr=False, compare=False)
+    """A drawing of how two of the solutions differ."""
+
+
+@dataclass(frozen=True)
+class Tally:
+    """A count of at least one finished picture, and a way to reach one of them."""
+
+    solutions: int
+    first: Solution
+    evidence: Sketch | None = None
+
+
+@dataclass(frozen=True)
+class Hint:
+    move: str | None
+    """None when the puzzle is already solved."""
+    reason: str
+
+
+@dataclass(frozen=True)
+class Rating:
+    level: Level
+    par: int | None = None
+    """The fewest moves, where moves are counted and that number is known."""
+    figures: Mapping[str, int | float | str | bool | list[str]] = field(default_factory=dict)
+    """The measurements behind the level, by their snake_case names."""
+
+
+class Touch(NamedTuple):
+    """What a move does, as a heatmap sees it."""
+
+    cells: tuple[Cell, ...] = ()
+    """Where it puts or changes something."""
+    piece: str | None = None
+    takes_back: bool = False
