@@ -1,0 +1,38 @@
+// The elements of a blocks board, for the game and the editor.
+
+import { el, vars } from "#player/dom.js";
+
+/** @import { Block, Board } from "./rules.js" */
+
+/**
+ * @template {HTMLElement} E
+ * @param {E} node
+ * @param {Block} block
+ * @param {number} offset
+ */
+export function place(node, { across, lane, length }, offset) {
+  const [x, y, w, h] = across ? [offset, lane, length, 1] : [lane, offset, 1, length];
+  return vars(node, { x, y, w, h });
+}
+
+/**
+ * @param {"button" | "div"} tag
+ * @param {Block} block
+ */
+export function blockPiece(tag, { label, across }) {
+  const style = `piece ${across ? "across" : "upright"} ${label === "A" ? "red" : ""}`;
+  return el(tag, { class: style, "data-piece": label }, el("span", {}, label));
+}
+
+/**
+ * Adds what never moves: the exit and the walls.
+ * @param {HTMLElement} well
+ * @param {Board} board
+ */
+export function furnish(well, { blocks, walls, width }) {
+  well.append(vars(el("div", { class: "exit" }), { y: blocks[0].lane }));
+  for (const cell of walls) {
+    const wall = el("div", { class: "spot wall" });
+    well.append(vars(wall, { x: cell % width, y: Math.floor(cell / width) }));
+  }
+}

@@ -1,0 +1,32 @@
+"""Levels by par."""
+
+from puzzlewright.core.budget import Budget
+from puzzlewright.core.values import Size, level_from
+from puzzlewright.kinds.blocks.layout import Layout
+from puzzlewright.kinds.blocks.rules import Board
+from puzzlewright.kinds.blocks.solve import survey
+from puzzlewright.protocol import Rating
+
+_FLOORS_BY_AREA = {
+    49: (5, 12, 21, 32),
+    36: (4, 10, 18, 28),
+    30: (3, 8, 14, 20),
+    24: (3, 6, 10, 14),
+    20: (2, 4, 7, 9),
+    16: (2, 3, 5, 6),
+}
+
+
+def floors(size: Size) -> tuple[int, int, int, int]:
+    """The least par of each level, from easy to expert. Narrow boards hold less than their area."""
+    room = min(size.area, min(size) * (min(size) + 2))
+    return next(pars for area, pars in _FLOORS_BY_AREA.items() if room >= area)
+
+
+def rate(board: Board, budget: Budget) -> Rating:
+    layout = Layout(board, board.start)
+    cluster = survey(layout, budget, whole=True)
+    par = len(cluster.path) - 1
+    steps = len(survey(layout, budget, single_steps=True).path) - 1
+    level = level_from(par, floors(board.size)[1:])
+    return Rating(level, par, {"steps": steps, "states": cluster.states})

@@ -1,0 +1,143 @@
+"""The rules of blocks.
+
+A *block* is a straight piece that slides along its *lane*: its row if it lies *across*, else its
+column. Its *offset* is how far along the lane it starts. A state is the offset of every block.
+"""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from string import ascii_uppercase
+from typing import NamedTuple
+
+from puzzlewright.core.errors import IllegalMove, InvalidInput, quoted
+from puzzlewright.core.values import Cell, Size
+
+SMALLEST, LARGEST = 4, 8
+EMPTY, WALL, RED = "o", "x", "A"
+
+State = tuple[int, ...]
+
+
+class Block(NamedTuple):
+    label: str
+    across: bool
+    lane: int
+    length: int
+
+    def cells(self, offset: int) -> list[Cell]:
+        along = range(offset, offset + self.length)
+        return [(step, self.lane) if self.across else (self.lane, step) for step in along]
+
+    def direction(self, distance: int) -> str:
+        return (("up", "down"), ("left", "right"))[self.across][distance > 0]
+
+
+@dataclass(frozen=True)
+class Board:
+    size: Size
+    blocks: tuple[Block, ...]
+    """In alphabetical order, so the red block is first."""
+    start: State
+    walls: frozenset[Cell]
+
+
+def parse(size: Size, letters: str) -> Board:
+    size.require(SMALLEST, LARGEST, "A blocks board")
+    if len(letters) != size.area:
+        raise InvalidInput(f"A {size} board has {size.area} cells, but this has {len(letters)}.")
+    cells: dict[str, list[Cell]] = {}
+    for index, letter in enumerate(letters):
+        y, x = divmod(index, size.width)
+        if not ("A" <= letter <= "Z" or letter in (EMPTY, WALL)):
+            raise InvalidInput(f"Cell {x},{y} is {quoted(letter)}: use o, x or a capital letter.")
+        cells.setdefault(letter, []).append((x, y))
+    if RED not in cells:
+        raise InvalidInput("There is no block A, the one that must reach the exit.")
+    placed = [straight_block(label, cells[label]) for label in sorted(cells) if label.isupper()]
+    blocks, start = zip(*placed, strict=True)
+    if not blocks[0].across:
+        raise InvalidInput("Block A stands upright, but must lie across to reach the exit.")
+    return Board(size, blocks, start, frozenset(cells.get(WALL, ())))
+
+
+def straight_block(label: str, cells: list[Cell]) -> tuple[Block, int]:
+    """The block that covers these cells, and its offset."""
+    x, y = cells[0]
+    if len(cells) == 1:
+        raise InvalidInput(f"Block {label} at {x},{y} has one cell; a block needs at least two.")
+    across = cells[1][1] == y
+    block = Block(label, across, y if across else x, len(cells))
+    offset = x if across else y
+    if block.cells(offset) != cells:
+        raise InvalidInput(f"Block {label} at {x},{y} is bent or in pieces; it must be straight.")
+    return block, offset
+
+
+def occupants(board: Board, state: State) -> dict[Cell, str]:
+    taken = dict.fromkeys(board.walls, WALL)
+    for block, offset in zip(board.blocks, state, strict=True):
+        taken.update(dict.fromkeys(block.cells(offset), block.label))
+    return taken
+
+
+def rows(board: Board, state: State) -> list[str]:
+    taken = occupants(board, state)
+    width, height = board.size
+    return ["".join(taken.get((x, y), EMPTY) for x in range(width)) for y in range(height)]
+
+
+def relabelled(board: Board) -> Board:
+    """The same board with its blocks lettered in reading order after the red one."""
+    letters = "".join(rows(board, board.start))
+    order = dict.fromkeys(letter for letter in RED + letters if letter.isupper())
+    renaming = str.maketrans(dict(zip(order, ascii_uppercase, strict=False)))
+    return parse(board.size, letters.translate(renaming))
+
+
+def last_offset(board: Board, block: Block) -> int:
+    return (board.size.width if block.across else board.size.height) - block.length
+
+
+def solved(board: Board, state: State) -> bool:
+    return state[0] == last_offset(board, board.blocks[0])
+
+
+def moves(board: Board, state: State) -> Iterator[str]:
+    taken = occupants(board, state)
+    for block, offset in zip(board.blocks, state, strict=True):
+        for step in (-1, 1):
+            distance = step
+            while _obstacle(board, taken, block, offset + distance) is None:
+                yield f"{block.label}{distance:+}"
+                distance += step
+
+
+def read_move(board: Board, move: str) -> tuple[int, int]:
+    """The index of the block that moves, and its signed distance."""
+    match = re.fullmatch(r"([A-Z])([+-][1-9][0-9]?)", move)
+    if not match:
+        raise IllegalMove(f"{quoted(move)} is not a move. Write a block and a distance, as in A+2.")
+    for index, block in enumerate(board.blocks):
+        if block.label == match[1]:
+            return index, int(match[2])
+    raise IllegalMove(f"There is no block {match[1]}.")
+
+
+def play(board: Board, state: State, move: str) -> State:
+    index, distance = read_move(board, move)
+    block, offset, taken = board.blocks[index], state[index], occupants(board, state)
+    step = 1 if distance > 0 else -1
+    for passed in range(offset + step, offset + distance + step, step):
+        if obstacle := _obstacle(board, taken, block, passed):
+            raise IllegalMove(f"Block {block.label} would run into {obstacle}.")
+    return (*state[:index], offset + distance, *state[index + 1 :])
+
+
+def _obstacle(board: Board, taken: dict[Cell, str], block: Block, offset: int) -> str | None:
+    if not 0 <= offset <= last_offset(board, block):
+        return "the edge"
+    for cell in block.cells(offset):
+        if (other := taken.get(cell, block.label)) != block.label:
+            return "a wall" if other == WALL else f"block {other}"
+    return None

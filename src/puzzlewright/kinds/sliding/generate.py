@@ -1,0 +1,44 @@
+"""Shuffles of a given level."""
+
+from puzzlewright.core.budget import Budget
+from puzzlewright.core.errors import GaveUp
+from puzzlewright.core.rng import Rng
+from puzzlewright.core.values import LEVELS, Level, Size
+from puzzlewright.kinds.sliding import rules
+from puzzlewright.kinds.sliding.rate import floors, measure
+from puzzlewright.kinds.sliding.rules import GAP, Board, State
+
+_TRIES = 500
+
+
+def generate(size: Size, level: Level, rng: Rng, budget: Budget) -> Board:
+    size.require(rules.SMALLEST, rules.LARGEST, "A sliding board")
+    bounds = [(floors(size)[0] + 1) // 2, *floors(size), 1000]
+    least, beyond = bounds[LEVELS.index(level)], bounds[LEVELS.index(level) + 1]
+    steps = rng.between(least, beyond - 1)
+    for _ in range(_TRIES):
+        state = shuffled(size, rng) if level == "expert" else _wandered(size, steps, rng)
+        measured = measure(size, state, budget)
+        if least <= measured < beyond:
+            return Board(size, state)
+        steps = steps + 1 + steps // 4 if measured < least else steps * 3 // 4
+    raise GaveUp(f"No {level} {size} board turned up. Try another size.")
+
+
+def shuffled(size: Size, rng: Rng) -> State:
+    """Any solvable state, each as likely as the next."""
+    tiles = list(range(size.area))
+    while True:
+        rng.shuffle(tiles)
+        if rules.solvable(size, tuple(tiles)):
+            return tuple(tiles)
+
+
+def _wandered(size: Size, steps: int, rng: Rng) -> State:
+    """The goal after some random moves, none of which undoes the one before."""
+    state, came_from = rules.goal(size), -1
+    for _ in range(steps):
+        gap = state.index(GAP)
+        cell = rng.choice([cell for cell in rules.neighbours(size)[gap] if cell != came_from])
+        state, came_from = rules.swapped(state, cell, gap), gap
+    return state

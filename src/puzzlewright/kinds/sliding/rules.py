@@ -1,0 +1,101 @@
+"""The rules of sliding tiles. A state lists the tiles row by row, with 0 for the gap."""
+
+import functools
+from dataclasses import dataclass
+
+from puzzlewright.core.errors import IllegalMove, InvalidInput, Unsolvable, quoted
+from puzzlewright.core.values import Size
+
+SMALLEST, LARGEST = 2, 8
+GAP = 0
+
+State = tuple[int, ...]
+
+
+@dataclass(frozen=True)
+class Board:
+    size: Size
+    start: State
+
+
+def make_board(size: Size, tiles: State) -> Board:
+    size.require(SMALLEST, LARGEST, "A sliding board")
+    if len(tiles) != size.area:
+        raise InvalidInput(f"A {size} board has {size.area} cells, but this has {len(tiles)}.")
+    for cell, tile in enumerate(tiles):
+        y, x = divmod(cell, size.width)
+        if tile >= size.area:
+            raise InvalidInput(f"Tile {tile} at {x},{y} is past the last tile, {size.area - 1}.")
+        if tile in tiles[:cell]:
+            missing = min(set(range(size.area)) - set(tiles))
+            raise InvalidInput(
+                f"{_named(tile).capitalize()} is repeated at {x},{y}, "
+                f"and {_named(missing)} is missing."
+            )
+    return Board(size, tiles)
+
+
+def _named(tile: int) -> str:
+    return "the gap" if tile == GAP else f"tile {tile}"
+
+
+@functools.cache
+def goal(size: Size) -> State:
+    return (*range(1, size.area), GAP)
+
+
+@functools.cache
+def neighbours(size: Size) -> list[list[int]]:
+    cells = range(size.area)
+    return [[other for other in cells if apart(size, cell, other) == 1] for cell in cells]
+
+
+def apart(size: Size, cell: int, other: int) -> int:
+    (y, x), (other_y, other_x) = divmod(cell, size.width), divmod(other, size.width)
+    return abs(x - other_x) + abs(y - other_y)
+
+
+def distance(size: Size, state: State) -> int:
+    """The sum of every tile's distance from its home. No solution is shorter."""
+    return sum(apart(size, cell, tile - 1) for cell, tile in enumerate(state) if tile != GAP)
+
+
+def swapped(state: State, cell: int, other: int) -> State:
+    tiles = list(state)
+    tiles[cell], tiles[other] = tiles[other], tiles[cell]
+    return tuple(tiles)
+
+
+def mirror(size: Size) -> tuple[list[int], list[int]]:
+    """What each cell and each tile becomes when rows and columns change places."""
+    cells = [cell % size.width * size.height + cell // size.width for cell in range(size.area)]
+    return cells, [GAP, *(cell + 1 for cell in cells[:-1])]
+
+
+def mirrored(size: Size, state: State) -> State:
+    cells, tiles = mirror(size)
+    return tuple(tiles[state[cells.index(cell)]] for cell in range(size.area))
+
+
+def play(size: Size, state: State, move: str) -> State:
+    if not (move.isascii() and move.isdecimal() and len(move) <= 2 and 0 < int(move) < size.area):
+        raise IllegalMove(f"{quoted(move)} is not a tile: they run from 1 to {size.area - 1}.")
+    cell, gap = state.index(int(move)), state.index(GAP)
+    if apart(size, cell, gap) != 1:
+        raise IllegalMove(f"Tile {move} is not next to the gap.")
+    return swapped(state, cell, gap)
+
+
+def solvable(size: Size, state: State) -> bool:
+    """Each move is one swap, and takes the gap one step: the two parities stay in step."""
+    order = [tile or size.area for tile in state]
+    swaps = sum(later < tile for at, tile in enumerate(order) for later in order[at:])
+    return swaps % 2 == apart(size, state.index(GAP), size.area - 1) % 2
+
+
+def require_solvable(size: Size, state: State) -> None:
+    if not solvable(size, state):
+        raise Unsolvable(
+            "The tiles have the wrong parity: with the gap in its corner they are an odd number "
+            "of swaps from the goal, and slides only make even numbers. Swap any two tiles."
+        )
