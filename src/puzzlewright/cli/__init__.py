@@ -1,0 +1,96 @@
+"""The command line: read the arguments, call the library, print."""
+
+import importlib
+import io
+import os
+import sys
+import warnings
+from collections.abc import Sequence
+from typing import NoReturn
+
+import click
+
+from puzzlewright.core.errors import PuzzleError
+
+INTERRUPTED = 130
+
+# A command's module is imported only when it runs, so the summaries for --help are here.
+_COMMANDS = {
+    "play": ("pages", "Build a game and open it in the browser."),
+    "new": ("making", "Make puzzles."),
+    "daily": ("making", "Print the puzzle of the day."),
+    "solve": ("solving", "Solve puzzles, or count their solutions."),
+    "check": ("solving", "Replay moves, and say whether they solve a puzzle."),
+    "hint": ("solving", "Give the next move, and why."),
+    "rate": ("solving", "Measure how hard puzzles are."),
+    "show": ("showing", "Draw puzzles in the terminal."),
+    "convert": ("showing", "Write puzzles in another format."),
+    "page": ("pages", "Write a game as one HTML file."),
+}
+
+
+class _Commands(click.Group):
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(_COMMANDS)
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        if cmd_name not in _COMMANDS:
+            from puzzlewright.core.options import suggestion
+
+            ctx.fail(f"There is no command {cmd_name!r}. {suggestion(cmd_name, list(_COMMANDS))}")
+        module = importlib.import_module(f"{__name__}.{_COMMANDS[cmd_name][0]}")
+        command: click.Command = getattr(module, f"{cmd_name}_command")
+        return command
+
+    def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
+        with formatter.section("Commands"):
+            formatter.write_dl([(name, summary) for name, (_, summary) in _COMMANDS.items()])
+
+
+@click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})
+@click.version_option(package_name="puzzlewright")
+def app() -> None:
+    """Make a puzzle, prove it fair, and publish it anywhere.
+
+    \b
+    Examples:
+      puzzlewright play
+      puzzlewright page blocks --level hard --count 20 -o pack.html
+      puzzlewright solve sliding:3x3:8,6,7,2,5,4,3,0,1
+    """
+
+
+def run(arguments: Sequence[str] | None = None) -> int:
+    """Run a command, and return its exit status."""
+    try:
+        with warnings.catch_warnings():
+            warnings.showwarning = _show_warning
+            status = app.main(arguments, "puzzlewright", standalone_mode=False)
+        sys.stdout.flush()
+    except PuzzleError as error:
+        click.echo(f"Error: {error}", err=True)
+        return error.exit_status
+    except click.ClickException as error:
+        error.show()
+        return error.exit_code
+    except (click.Abort, KeyboardInterrupt):
+        click.echo("Stopped.", err=True)
+        return INTERRUPTED
+    return int(status or 0)
+
+
+def main() -> NoReturn:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            # What is piped is read back as UTF-8, and no terminal's locale may cause a crash.
+            stream.reconfigure(encoding=None if stream.isatty() else "utf-8", errors="replace")
+    try:
+        sys.exit(run())
+    except BrokenPipeError:
+        # The reader has all it wants, as `head` does. Python's last flush must not fail too.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        sys.exit(0)
+
+
+def _show_warning(message: Warning | str, *details: object, **more: object) -> None:
+    click.echo(f"Warning: {message}", err=True)

@@ -1,0 +1,100 @@
+"""Flags that several commands share, and those that come from the kinds."""
+
+from collections.abc import Callable
+from typing import Any, TypeVar
+
+import click
+
+from puzzlewright.core.options import Flag, dashed, flags_of
+from puzzlewright.kinds import all_kinds
+
+F = TypeVar("F", bound=Callable[..., Any])
+
+_MOST_JOBS = 256
+
+
+def together(*decorators: Callable[[F], F]) -> Callable[[F], F]:
+    def apply(function: F) -> F:
+        for decorator in reversed(decorators):
+            function = decorator(function)
+        return function
+
+    return apply
+
+
+level = click.option("--level", metavar="LEVEL", help="easy, medium (default), hard or expert.")
+output = click.option("-o", "--output", metavar="FILE", help="Write to this file.")
+required_output = click.option(
+    "-o", "--output", metavar="FILE", required=True, help="The file to write."
+)
+as_json = click.option("--json", "as_json", is_flag=True, help="Print a JSON object a line.")
+timeout = click.option(
+    "--timeout",
+    type=click.FloatRange(min=0, min_open=True),
+    metavar="SECONDS",
+    help="Give up on a puzzle after this long.",
+)
+making = together(
+    click.option("--size", metavar="WxH", help="Columns by rows of new puzzles."),
+    level,
+    click.option("--seed", metavar="SEED", help="The same seed gives the same puzzles."),
+    click.option("--count", type=int, metavar="N", help="How many new puzzles, all different."),
+    click.option("--image", metavar="FILE", help="A picture to make it from, or for it to carry."),
+    click.option(
+        "--exclude", multiple=True, metavar="FILE", help="Skip these puzzles and their mirrors."
+    ),
+    click.option(
+        "--jobs",
+        type=click.IntRange(1, _MOST_JOBS),
+        metavar="N",
+        help="How many processes. A long batch takes every core by default.",
+    ),
+    click.option("--cluster", metavar="ADDRESS", help="Run the batch on this Dask scheduler."),
+)
+reading = together(
+    click.option("--kind", metavar="KIND", help="The kind of a file that could be either."),
+    making,
+)
+
+
+class KindCommand(click.Command):
+    """A command that also takes the kinds' own flags, and passes on those that were given.
+
+    Loading every kind takes time, so it happens only for an unknown flag or for --help.
+    """
+
+    option_classes: tuple[str, ...] = ("options",)
+
+    def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
+        known = {name for parameter in self.params for name in parameter.opts}
+        flags = (arg.partition("=")[0] for arg in args if arg.startswith("--") or arg == "-h")
+        if any(flag not in known for flag in flags):
+            self.params += [flag for flag in self._kind_flags() if flag.opts[0] not in known]
+        return super().parse_args(ctx, args)
+
+    def _kind_flags(self) -> list[click.Option]:
+        by_name: dict[str, list[tuple[str, Flag]]] = {}
+        for kind in all_kinds():
+            for attribute in self.option_classes:
+                for flag in flags_of(getattr(kind, attribute)):
+                    by_name.setdefault(flag.name, []).append((kind.name, flag))
+        return [_option(name, owners) for name, owners in by_name.items()]
+
+
+class PageCommand(KindCommand):
+    option_classes = ("options", "page_options")
+
+
+def _option(name: str, owners: list[tuple[str, Flag]]) -> click.Option:
+    flag_type = owners[0][1].type
+    helps = [
+        f"[{kind}] {flag.help}" + (f" One of {', '.join(flag.choices)}." if flag.choices else "")
+        for kind, flag in owners
+    ]
+    return click.Option(
+        [dashed(name)],
+        is_flag=flag_type is bool,
+        multiple=flag_type is tuple,
+        metavar=None if flag_type is bool else "N" if flag_type in (int, float) else "TEXT",
+        help=" ".join(helps),
+    )

@@ -1,0 +1,92 @@
+"""The commands `page` and `play`."""
+
+import os
+import sys
+from pathlib import Path
+from typing import Any
+
+import click
+
+from puzzlewright.cli import flags
+from puzzlewright.cli.inputs import Inputs
+from puzzlewright.cli.terminal import echo, progress
+from puzzlewright.core.cache import cache_folder
+from puzzlewright.publish.page import page
+from puzzlewright.publish.page.document import Page
+from puzzlewright.publish.page.looks import THEMES
+
+_page_flags = flags.together(
+    click.argument("arguments", metavar="[INPUT]...", nargs=-1),
+    click.option("--title", default="", help="The page's title."),
+    click.option("--message", default="", help="What a winner is told."),
+    click.option("--theme", default="auto", metavar="THEME", help=f"One of {', '.join(THEMES)}."),
+    click.option(
+        "--accent", metavar="COLOUR", help="A colour for buttons, such as teal or #1f6b5c."
+    ),
+    flags.reading,
+)
+
+
+def _build(arguments: tuple[str, ...], given: dict[str, Any]) -> Page:
+    looks = {name: given.pop(name) for name in ("title", "message", "theme", "accent")}
+    inputs = Inputs(arguments, given)
+    options = inputs.take_page_options()
+    inputs.refuse_unused_flags()
+    with progress("Building the page"):
+        if arguments:
+            return page(inputs.puzzles(), **looks, **options)
+        return page(image=given["image"], **looks, **options)
+
+
+@click.command("page", cls=flags.PageCommand)
+@flags.required_output
+@_page_flags
+def page_command(arguments: tuple[str, ...], output: str, **rest: Any) -> None:
+    """Write a game as one HTML file: one puzzle, a pack, or with no INPUT the whole collection.
+
+    \b
+    Examples:
+      puzzlewright page sliding --image cat.jpg --message "Happy birthday" -o cat.html
+      puzzlewright page levels.txt --title "Car park" --accent teal -o pack.html
+    """
+    built = _build(arguments, rest)
+    echo(built.html if output == "-" else str(built.save(output)))
+
+
+@click.command("play", cls=flags.PageCommand)
+@flags.output
+@_page_flags
+def play_command(arguments: tuple[str, ...], output: str | None, **rest: Any) -> None:
+    """Build a page as `page` does, print its path, and open it where there is a browser.
+
+    \b
+    Example:
+      puzzlewright play blocks --level hard
+    """
+    built = _build(arguments, rest)
+    path = built.save(output or _scratch_file("puzzle" if arguments else "collection")).resolve()
+    echo(str(path))
+    _open_in_browser(path)
+
+
+def _scratch_file(name: str) -> Path:
+    """A steady path, because some browsers keep a file's saves by its path."""
+    folder = cache_folder() / "pages"
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+        if os.access(folder, os.W_OK):
+            return folder / f"{name}.html"
+    except OSError:
+        pass
+    import tempfile
+
+    return Path(tempfile.mkdtemp(prefix="puzzlewright-")) / f"{name}.html"
+
+
+def _open_in_browser(path: Path) -> None:
+    import webbrowser
+
+    # With no screen, Python would start a text browser, which can't play and doesn't return.
+    screens = ("DISPLAY", "WAYLAND_DISPLAY", "BROWSER")
+    if sys.platform in ("win32", "darwin") or any(map(os.environ.get, screens)):
+        webbrowser.open(path.as_uri())

@@ -1,0 +1,1 @@
+"""Ways to hand puzzles to people: pages, boxes and paper."""

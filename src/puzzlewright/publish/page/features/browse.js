@@ -1,0 +1,153 @@
+// Home and the level picker, for a page with more than one puzzle.
+
+import { features, go, link, page, routes, screen } from "#player/app.js";
+import { capital, el, vars } from "#player/dom.js";
+import { bestOf, starsFor } from "#player/game.js";
+import { levelName, levelsOf } from "#player/puzzles.js";
+import { parse } from "#player/registry.js";
+import { stars } from "#player/result.js";
+import { photoOf } from "#player/session.js";
+
+/** @import { Entry } from "#player/types.js" */
+
+/**
+ * What other features add to these screens.
+ * @type {{
+ *   banners: (() => HTMLElement)[],
+ *   links: (() => HTMLElement)[],
+ *   kindLinks: ((kind: string) => HTMLElement | false)[],
+ * }}
+ */
+export const additions = { banners: [], links: [], kindLinks: [] };
+
+/**
+ * A small picture of a puzzle: its real view, with nothing to play.
+ * @param {Entry} entry
+ * @param {AbortSignal} signal
+ * @param {HTMLElement} parent Must be in the document, since views may measure themselves.
+ */
+export function preview(entry, signal, parent) {
+  const { kind, board } = parse(entry.text);
+  const state = kind.start(board);
+  const host = el("div", { class: `host ${kind.name}` });
+  parent.prepend(el("div", { class: "stage preview", inert: "" }, host));
+  const ignore = () => false;
+  const view = kind.mount(host, {
+    board,
+    entry,
+    signal,
+    state: () => state,
+    moves: () => [],
+    solved: ignore,
+    play: ignore,
+    amend: ignore,
+    say: ignore,
+    sound: ignore,
+    recall: () => undefined,
+    remember: ignore,
+    tools: el("div"),
+    photo: photoOf(entry),
+    preview: true,
+  });
+  view.show(state);
+  for (const hook of ["data-board", "data-piece"]) {
+    for (const node of host.querySelectorAll(`[${hook}]`)) node.removeAttribute(hook);
+  }
+}
+
+/** @param {Entry[]} levels */
+function progress(levels) {
+  const solved = levels.filter(({ text }) => bestOf(text)).length;
+  return { text: `${solved} of ${levels.length} solved`, share: solved / levels.length };
+}
+
+function kindsWithLevels() {
+  return Object.keys(page.kinds).filter((name) => levelsOf(name).length);
+}
+
+/** @returns {void} */
+function showHome() {
+  const names = kindsWithLevels();
+  if (names.length === 1 && !additions.banners.length) return showLevels(names[0]);
+  const shelf = el("nav", { class: "shelf", "aria-label": "Kinds of puzzle" });
+  const { signal } = screen(
+    { title: page.title, up: null, style: "sheet wide" },
+    ...additions.banners.map((make) => make()),
+    shelf,
+    el(
+      "div",
+      { class: "row" },
+      ...additions.links.map((make) => make()),
+      link("/help", { class: "button" }, "How to play"),
+      link("/about", { class: "button" }, "About"),
+    ),
+  );
+  for (const name of names) {
+    const levels = levelsOf(name);
+    const { text, share } = progress(levels);
+    const card = link(
+      `/levels/${name}`,
+      { class: "panel card" },
+      el("h2", {}, page.kinds[name].title),
+      el("p", {}, text),
+      vars(el("div", { class: "meter" }), { share }),
+    );
+    shelf.append(card);
+    preview(levels[Math.floor(levels.length / 4)], signal, card);
+  }
+}
+
+/**
+ * @param {Entry} entry
+ * @param {number} index
+ */
+function levelLink(entry, index) {
+  const best = bestOf(entry.text);
+  return link(
+    entry.text,
+    { class: best ? "level done" : "level", title: levelName(entry, index) },
+    String(index + 1),
+    best > 0 && (stars(starsFor(best, entry.par)) || el("span", { class: "stars" }, "✓")),
+  );
+}
+
+/**
+ * @param {string} name
+ * @returns {void}
+ */
+function showLevels(name) {
+  const levels = levelsOf(name);
+  if (!levels.length) return showHome();
+  /** @type {Map<string, HTMLElement[]>} */
+  const groups = new Map();
+  levels.forEach((entry, index) => {
+    const heading = capital(entry.level ?? "unrated");
+    groups.set(heading, [...(groups.get(heading) ?? []), levelLink(entry, index)]);
+  });
+  const alone = kindsWithLevels().length === 1 && !additions.banners.length;
+  const unsolved = levels.find(({ text }) => !bestOf(text));
+  screen(
+    {
+      title: alone ? page.title : page.kinds[name].title,
+      caption: progress(levels).text,
+      up: alone ? null : () => go("/"),
+      help: name,
+    },
+    el(
+      "div",
+      { class: "row" },
+      unsolved && link(unsolved.text, { class: "button primary" }, "Play"),
+      ...additions.kindLinks.map((make) => make(name)),
+    ),
+    ...[...groups].map(([heading, links]) =>
+      el(
+        "section",
+        { class: "panel" },
+        el("h2", {}, heading),
+        el("div", { class: "levels" }, ...links),
+      ),
+    ),
+  );
+}
+
+features.push(() => routes.set("", showHome).set("levels", showLevels));

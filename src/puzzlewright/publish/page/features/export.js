@@ -1,0 +1,69 @@
+// Downloading things that are made in the browser. Nothing leaves the device.
+
+import { page } from "#player/app.js";
+import { el } from "#player/dom.js";
+import { kindOf } from "#player/registry.js";
+import { photoOf } from "#player/session.js";
+
+/** @import { Entry, PageData } from "#player/types.js" */
+
+/**
+ * @param {string} name
+ * @param {Blob} content
+ */
+export function download(name, content) {
+  const href = URL.createObjectURL(content);
+  el("a", { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+/**
+ * A one-file page of one puzzle, put together from this page's own parts.
+ * @param {Entry} entry
+ * @param {{title: string, message: string}} words
+ */
+export function onePuzzlePage(entry, { title, message }) {
+  const name = kindOf(entry.text);
+  const photo = photoOf(entry);
+  /** @type {PageData} */
+  const data = {
+    ...page,
+    id: entry.text,
+    title,
+    message,
+    kinds: { [name]: page.kinds[name] },
+    puzzles: [{ ...entry, photo: photo ? 0 : undefined }],
+    photos: photo ? [photo] : [],
+    dailies: [],
+    features: {},
+  };
+  /** @param {"style" | "script"} tag */
+  const parts = (tag) =>
+    ["player", name, "main"].flatMap((part) =>
+      [...document.querySelectorAll(`${tag}[data-part="${part}"]`)].map((node) =>
+        el(tag, { "data-part": part }, node.textContent),
+      ),
+    );
+  const json = JSON.stringify(data).replaceAll("<", "\\u003c");
+  const html = el(
+    "html",
+    { lang: "en" },
+    el(
+      "head",
+      {},
+      el("meta", { charset: "utf-8" }),
+      el("meta", { "http-equiv": "Content-Security-Policy", content: page.policy }),
+      el("meta", { name: "viewport", content: "width=device-width, initial-scale=1" }),
+      el("title", {}, title),
+      ...parts("style"),
+    ),
+    el(
+      "body",
+      {},
+      el("div", { id: "app" }, document.querySelector("noscript")?.textContent),
+      el("script", { type: "application/json", id: "data" }, json),
+      ...parts("script"),
+    ),
+  );
+  return new Blob(["<!doctype html>", html.outerHTML], { type: "text/html" });
+}

@@ -1,0 +1,42 @@
+// Handing a puzzle or a result to someone else.
+
+import { button, el } from "#player/dom.js";
+
+/** @import { Entry } from "#player/types.js" */
+
+/**
+ * Buttons that other features offer wherever a puzzle has been made. The site adds Publish.
+ * @type {((made: () => Entry | null) => HTMLElement)[]}
+ */
+export const shareButtons = [];
+
+/**
+ * A button that copies a text. Where the clipboard is out of reach, it shows the text selected.
+ * @param {string} label
+ * @param {() => string | null} text
+ * @param {string} [style]
+ */
+export function copyButton(label, text, style) {
+  const field = el("textarea", { class: "copied", readonly: "", "aria-label": "Text to copy" });
+  const copy = async () => {
+    const value = text();
+    if (!value) return;
+    try {
+      await navigator.clipboard.writeText(value);
+      copier.textContent = "Copied";
+      setTimeout(() => (copier.textContent = label), 1500);
+    } catch {
+      field.value = value;
+      copier.after(field);
+      field.select();
+    }
+  };
+  const copier = button(label, copy, style);
+  copier.setAttribute("aria-live", "polite");
+  return copier;
+}
+
+/** @param {string} fragment */
+export function linkTo(fragment) {
+  return `${location.href.split("#")[0]}#${fragment}`;
+}

@@ -1,0 +1,49 @@
+// Opening a puzzle by its text, whether the page holds it or a link brings it.
+
+import { features, go, notice, page, routes } from "./app.js";
+import { button } from "./dom.js";
+import { kindOf } from "./registry.js";
+import { Session } from "./session.js";
+
+/** @import { Entry } from "./types.js" */
+
+/** @type {Map<string, Entry>} Puzzles made on this device, such as a jigsaw of a dropped photo. */
+export const visitors = new Map();
+
+/** @param {string} name */
+export function levelsOf(name) {
+  return page.puzzles.filter(({ text }) => kindOf(text) === name);
+}
+
+/**
+ * @param {Entry} entry
+ * @param {number} index
+ */
+export function levelName(entry, index) {
+  return entry.title || `${page.kinds[kindOf(entry.text)].title} ${index + 1}`;
+}
+
+/** @param {string} text */
+function open(text) {
+  const name = kindOf(text);
+  const levels = levelsOf(name);
+  const index = levels.findIndex((level) => level.text === text);
+  const browsing = routes.has("levels");
+  // A new shuffle on a page with one picture keeps the picture.
+  const samePhoto = levels.every(({ photo }) => photo === levels[0].photo);
+  const stranger = { text, photo: samePhoto ? levels[0]?.photo : undefined };
+  const entry = visitors.get(text) ?? levels[index] ?? stranger;
+  const next = index >= 0 && page.puzzles[page.puzzles.indexOf(entry) + 1];
+  const numbered = index >= 0 && levels.length > 1 ? levelName(entry, index) : "";
+  try {
+    new Session(entry, {
+      title: browsing ? numbered : page.title,
+      up: browsing ? () => go(`/levels/${name}`) : null,
+      actions: () => (next ? [button("Next level", () => go(next.text), "primary")] : []),
+    });
+  } catch (error) {
+    notice("That puzzle won't open", error instanceof Error ? error.message : String(error));
+  }
+}
+
+features.push(() => routes.set("puzzle", open).set("", () => open(page.puzzles[0].text)));

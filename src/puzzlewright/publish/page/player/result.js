@@ -1,0 +1,48 @@
+// The card that a win brings up.
+
+import { page } from "./app.js";
+import { clock, el, plural } from "./dom.js";
+import { starsFor } from "./game.js";
+
+/** @import { Game } from "./game.js" */
+
+/** @param {number} count */
+export function starText(count) {
+  return count ? "★".repeat(count) + "☆".repeat(3 - count) : "";
+}
+
+/** @param {number} count */
+export function stars(count) {
+  const attributes = { class: "stars", role: "img", "aria-label": `${count} of 3 stars` };
+  return count > 0 && el("span", attributes, starText(count));
+}
+
+/**
+ * Such as "12 moves (shortest 10) · 1:05 · 1 hint".
+ * @param {Game} game
+ * @param {number | undefined} par
+ */
+export function summary(game, par) {
+  const shortest = par ? ` (shortest ${par})` : "";
+  const parts = [
+    !game.kind.tally && plural(game.moves.length, "move") + shortest,
+    clock(game.seconds),
+    game.hints && plural(game.hints, "hint"),
+  ];
+  return parts.filter(Boolean).join(" · ");
+}
+
+/**
+ * @param {Game} game
+ * @param {number | undefined} par
+ * @param {HTMLElement[]} actions
+ */
+export function resultCard(game, par, actions) {
+  return el(
+    "section",
+    { class: "panel result" },
+    el("h2", {}, page.message || "Solved!", " ", stars(starsFor(game.moves.length, par))),
+    el("p", {}, summary(game, par)),
+    actions.length > 0 && el("div", { class: "row" }, ...actions),
+  );
+}
