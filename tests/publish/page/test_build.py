@@ -1,0 +1,58 @@
+import json
+import re
+import subprocess
+from pathlib import Path
+
+import pytest
+
+import puzzlewright as pw
+from puzzlewright.kinds import all_kinds
+from puzzlewright.publish.page.bundle import FEATURES, bundle, minified
+from tests.support.tools import ROOT, node_file
+
+SMALL = "sliding:2x2:1,2,0,3"
+
+
+def test_minifying_changes_no_syntax_tree():
+    node_file("acorn")
+    extras = [*FEATURES.glob("*.js"), *(ROOT / "src").glob("*/kinds/*/edit.js")]
+    source = bundle(all_kinds(), [*extras, *(ROOT / "src").glob("*/server/client/site.js")])
+    parts = {
+        name: [[part, code, small[part]] for part, code in large.items()]
+        for name, large, small in zip(source._fields, source, minified(source), strict=True)
+    }
+    script = Path(__file__).with_name("same_trees.js")
+    done = subprocess.run(
+        ["node", script], input=json.dumps(parts), capture_output=True, text=True, check=False
+    )
+    assert (done.stdout, done.stderr) == ("", "")
+
+
+def test_a_page_has_a_policy_and_no_handlers(collection):
+    markup = re.sub(r"<(script|style)\b.*?</\1>", "", collection.html, flags=re.DOTALL)
+    assert "default-src &#39;none&#39;; script-src &#39;sha256-" in markup
+    assert not re.search(r"\son\w+=|https?:", markup)
+
+
+def test_an_unsolvable_puzzle_is_not_published():
+    with pytest.raises(pw.Unsolvable, match="parity"):
+        pw.page("sliding:2x2:2,1,3,0")
+
+
+@pytest.mark.parametrize(
+    ("looks", "cause"),
+    [
+        ({"theme": "drak"}, "Did you mean 'dark'"),
+        ({"accent": "red;}body{"}, "not a colour"),
+        ({"title": "x" * 201}, "limit of 200"),
+        ({"sparkle": True}, "--sparkle"),
+    ],
+)
+def test_bad_looks_are_refused(looks, cause):
+    with pytest.raises(pw.InvalidInput, match=cause):
+        pw.page(SMALL, **looks)
+
+
+@pytest.mark.parametrize(("accent", "ink"), [("navy", "#ffffff"), ("FD0", "#000000")])
+def test_text_on_the_accent_can_be_read(accent, ink):
+    assert f'"{ink}"]' in pw.page(SMALL, accent=accent).html
