@@ -23,19 +23,25 @@ _page_flags = flags.together(
     click.option(
         "--accent", metavar="COLOUR", help="A colour for buttons, such as teal or #1f6b5c."
     ),
+    click.option("--daily", metavar="KIND", help="Make a daily game of this kind."),
+    click.option("--days", type=int, metavar="N", help="How many days of dailies it holds."),
+    click.option(
+        "--daily-from", metavar="DATE", help="The first day. Your own puzzles open one a day."
+    ),
     flags.reading,
 )
+_PASSED_ON = ("title", "message", "theme", "accent", "daily", "days", "daily_from")
+_FOR_DAILIES = ("image", "level", "seed", "jobs")
 
 
 def _build(arguments: tuple[str, ...], given: dict[str, Any]) -> Page:
-    looks = {name: given.pop(name) for name in ("title", "message", "theme", "accent")}
+    names = _PASSED_ON if arguments else _PASSED_ON + _FOR_DAILIES
+    settings = {name: given.pop(name) for name in names}
     inputs = Inputs(arguments, given)
     options = inputs.take_page_options()
     inputs.refuse_unused_flags()
     with progress("Building the page"):
-        if arguments:
-            return page(inputs.puzzles(), **looks, **options)
-        return page(image=given["image"], **looks, **options)
+        return page(inputs.puzzles() if arguments else None, **settings, **options)
 
 
 @click.command("page", cls=flags.PageCommand)
@@ -48,6 +54,7 @@ def page_command(arguments: tuple[str, ...], output: str, **rest: Any) -> None:
     Examples:
       puzzlewright page sliding --image cat.jpg --message "Happy birthday" -o cat.html
       puzzlewright page levels.txt --title "Car park" --accent teal -o pack.html
+      puzzlewright page --daily squares --days 730 -o daily.html
     """
     built = _build(arguments, rest)
     echo(built.html if output == "-" else str(built.save(output)))

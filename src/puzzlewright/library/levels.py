@@ -1,16 +1,34 @@
 """Puzzles with their level and par, and the graded levels that each kind ships."""
 
+import contextlib
 from typing import NamedTuple
 
+from puzzlewright.core.errors import GaveUp, Unsolvable, quoted
 from puzzlewright.core.values import Level, parse_level
 from puzzlewright.library.puzzle import Puzzle, parse
+from puzzlewright.library.solving import answer, rate
 from puzzlewright.protocol import AnyKind
+
+_RATING_SECONDS = 30
 
 
 class Graded(NamedTuple):
     puzzle: Puzzle
     level: Level | None = None
     par: int | None = None
+
+
+def grade(puzzle: Puzzle) -> Graded:
+    """Prove that a puzzle can be solved, and rate it. One that takes too long goes unrated."""
+    try:
+        with contextlib.suppress(GaveUp):
+            rating = rate(puzzle, timeout=_RATING_SECONDS)
+            return Graded(puzzle, rating.level, rating.par)
+        with contextlib.suppress(GaveUp):
+            answer(puzzle, _RATING_SECONDS)
+    except Unsolvable as error:
+        raise Unsolvable(f"{quoted(puzzle.text, 60)} can't be solved. {error}") from None
+    return Graded(puzzle)
 
 
 def shipped_levels(kind: AnyKind) -> list[Graded]:

@@ -1,108 +1,109 @@
 """Building the one-file game."""
 
-import hashlib
-from collections.abc import Iterable, Mapping, Sequence
+import datetime
+import itertools
+from collections.abc import Iterable, Mapping
 from dataclasses import replace
-from pathlib import Path
 from typing import Any
 
 from puzzlewright.core.errors import InvalidInput
 from puzzlewright.core.files import StrPath
-from puzzlewright.kinds import all_kinds
-from puzzlewright.library.levels import Graded, shipped_levels
+from puzzlewright.core.parallel import Workers
+from puzzlewright.core.values import parse_level
+from puzzlewright.kinds import get_kind
+from puzzlewright.library.dailies import MAX_DAYS, DateLike, as_date
+from puzzlewright.library.levels import grade
 from puzzlewright.library.puzzle import Puzzle, as_puzzle
 from puzzlewright.media.photo import load_photo
-from puzzlewright.protocol import AnyKind
-from puzzlewright.publish.page.bundle import FEATURES, bundle, minified
+from puzzlewright.publish.page.collection import collection
+from puzzlewright.publish.page.contents import Contents
 from puzzlewright.publish.page.document import Page
-from puzzlewright.publish.page.entries import EntryWriter, grade
 from puzzlewright.publish.page.looks import Looks
+from puzzlewright.publish.page.series import DAYS_AHEAD, Span, generated_series, scheduled_series
 
 MAX_PUZZLES = 5000
 
+Puzzles = Puzzle | str | Iterable[Puzzle | str]
+
 
 def page(
-    puzzles: Puzzle | str | Iterable[Puzzle | str] | None = None,
+    puzzles: Puzzles | None = None,
     *,
     title: str = "",
     message: str = "",
     theme: str = "auto",
     accent: str | None = None,
     image: StrPath | None = None,
+    daily: str | None = None,
+    daily_from: DateLike | None = None,
+    days: int | None = None,
+    level: str | None = None,
+    seed: int | str | None = None,
+    jobs: int | None = 1,
     **options: Any,
 ) -> Page:
     """A page of one puzzle, a pack of several, or with none the whole collection.
 
-    `message` is shown on a win. `options` are the kinds' own flags for pages.
+    `message` is shown on a win. With `daily_from`, the puzzles open one a day from that date.
+    `daily` names a kind whose own dailies the page holds, at one `level`, for so many `days`;
+    `seed` gives them a series of their own. `jobs` processes make dailies (None: as many as help).
+    `options` are the kinds' own flags for pages.
     """
     looks = Looks(title, message, theme, accent)
-    if puzzles is None:
-        if image:
+    if puzzles is not None:
+        if any(value is not None for value in (daily, days, level, seed)):
             raise InvalidInput(
-                "A picture needs a puzzle to carry it, such as: sliding --image FILE"
+                "--daily and --days make their own puzzles. To schedule yours, use --daily-from."
             )
-        return collection(looks, options)
-    chosen = _gathered([puzzles] if isinstance(puzzles, Puzzle | str) else puzzles, image)
-    kinds = _kinds_of(chosen)
-    single = len(chosen) == 1
-    default_title = kinds[0].title if len(kinds) == 1 else "Puzzles"
-    data = looks.data((single and chosen[0].credits.title) or default_title)
-    extras = [] if single else [FEATURES / "browse.js"]
-    return assemble(kinds, map(grade, chosen), extras, data, options)
-
-
-def collection(looks: Looks, options: Mapping[str, Any]) -> Page:
-    kinds = [kind for kind in all_kinds() if _playable(kind)]
-    levels = [level for kind in kinds for level in shipped_levels(kind)]
-    editors = [kind.folder / "edit.js" for kind in kinds if (kind.folder / "edit.js").exists()]
-    return assemble(
-        kinds, levels, [FEATURES / "browse.js", *editors], looks.data("Puzzlewright"), options
+        return _of_puzzles(_gathered(puzzles, image), looks, options, daily_from).build()
+    if image:
+        raise InvalidInput("A picture needs a puzzle to carry it, as in: jigsaw --image FILE")
+    span, name, workers = _span(daily_from, days), "" if seed is None else str(seed), Workers(jobs)
+    if daily is None:
+        if level:
+            raise InvalidInput("--level needs a kind, as in: blocks --level hard")
+        return collection(looks, options, span, name, workers).build()
+    kind = get_kind(daily.lower())
+    contents = Contents([kind], looks.data(f"Daily {kind.title.lower()}"), options)
+    contents.add_dailies(
+        generated_series([(kind, parse_level(level or "medium"))], span, name, workers)
     )
+    return contents.build()
 
 
-def assemble(
-    kinds: Sequence[AnyKind],
-    puzzles: Iterable[Graded],
-    extras: Sequence[Path],
-    data: Mapping[str, Any],
-    options: Mapping[str, Any],
-) -> Page:
-    writer = EntryWriter(kinds, options)
-    whole = {
-        "id": hashlib.sha256(repr(sorted(data.items())).encode()).hexdigest()[:8],
-        "kinds": {kind.name: {"title": kind.title, "rules": kind.rules} for kind in kinds},
-        "puzzles": [writer.entry(puzzle) for puzzle in puzzles],
-        "photos": writer.photos,
-        "dailies": [],
-        "features": {},
-        **data,
-    }
-    return Page(whole, minified(bundle(kinds, extras)))
+def _span(first: DateLike | None, days: int | None) -> Span:
+    """So many days from the first; or from today, with a week behind for the archive."""
+    days = DAYS_AHEAD + 1 if days is None else days
+    if not 1 <= days <= MAX_DAYS - 10:
+        raise InvalidInput(f"A page holds 1 to {MAX_DAYS - 10:,} days, not {days}.")
+    return Span(as_date(first), days) if first else Span.around(datetime.date.today(), days - 1)
 
 
-def _playable(kind: AnyKind) -> bool:
-    return (kind.folder / "play.js").exists()
+def _of_puzzles(
+    puzzles: list[Puzzle], looks: Looks, options: Mapping[str, Any], daily_from: DateLike | None
+) -> Contents:
+    kinds = [puzzle.kind for puzzle in puzzles]
+    title = kinds[0].title if len({kind.name for kind in kinds}) == 1 else "Puzzles"
+    if daily_from:
+        first = as_date(daily_from)
+        contents = Contents(kinds, looks.data(f"Daily {title.lower()}"), options)
+        entries = [contents.entry(grade(puzzle)) for puzzle in puzzles]
+        contents.add_dailies([scheduled_series(entries, first, f"{contents.data['id']}:{first}")])
+    else:
+        own_title = puzzles[0].credits.title if len(puzzles) == 1 else ""
+        contents = Contents(kinds, looks.data(own_title or title), options)
+        contents.add_puzzles([grade(puzzle) for puzzle in puzzles])
+    return contents
 
 
-def _gathered(puzzles: Iterable[Puzzle | str], image: StrPath | None) -> list[Puzzle]:
-    chosen: list[Puzzle] = []
-    for puzzle in puzzles:
-        chosen.append(as_puzzle(puzzle))
-        if len(chosen) > MAX_PUZZLES:
-            raise InvalidInput(f"A page holds at most {MAX_PUZZLES:,} puzzles.")
-    if not chosen:
-        raise InvalidInput("There are no puzzles to put on the page.")
+def _gathered(puzzles: Puzzles, image: StrPath | None) -> list[Puzzle]:
+    many = [puzzles] if isinstance(puzzles, Puzzle | str) else puzzles
+    chosen = [as_puzzle(puzzle) for puzzle in itertools.islice(many, MAX_PUZZLES + 1)]
+    if not 1 <= len(chosen) <= MAX_PUZZLES:
+        raise InvalidInput(f"A page holds 1 to {MAX_PUZZLES:,} puzzles.")
     if not image:
         return chosen
     if not any(puzzle.kind.photo_side for puzzle in chosen):
         raise InvalidInput(f"A {chosen[0].kind.name} page has no place for a picture.")
     photo = load_photo(image)
     return [replace(puzzle, photo=photo) if puzzle.kind.photo_side else puzzle for puzzle in chosen]
-
-
-def _kinds_of(puzzles: Sequence[Puzzle]) -> list[AnyKind]:
-    kinds = list({puzzle.kind.name: puzzle.kind for puzzle in puzzles}.values())
-    for kind in kinds:
-        if not _playable(kind):
-            raise InvalidInput(f"The kind {kind.name} has no play.js, so no page can play it.")
-    return kinds

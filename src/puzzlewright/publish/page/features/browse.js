@@ -13,7 +13,7 @@ import { photoOf } from "#player/session.js";
 /**
  * What other features add to these screens.
  * @type {{
- *   banners: (() => HTMLElement)[],
+ *   banners: ((signal: AbortSignal) => HTMLElement)[],
  *   links: (() => HTMLElement)[],
  *   kindLinks: ((kind: string) => HTMLElement | false)[],
  * }}
@@ -70,9 +70,8 @@ function showHome() {
   const names = kindsWithLevels();
   if (names.length === 1 && !additions.banners.length) return showLevels(names[0]);
   const shelf = el("nav", { class: "shelf", "aria-label": "Kinds of puzzle" });
-  const { signal } = screen(
+  const { main, signal } = screen(
     { title: page.title, up: null, style: "sheet wide" },
-    ...additions.banners.map((make) => make()),
     shelf,
     el(
       "div",
@@ -82,6 +81,7 @@ function showHome() {
       link("/about", { class: "button" }, "About"),
     ),
   );
+  main.prepend(...additions.banners.map((make) => make(signal)));
   for (const name of names) {
     const levels = levelsOf(name);
     const { text, share } = progress(levels);
@@ -117,7 +117,7 @@ function levelLink(entry, index) {
  */
 function showLevels(name) {
   const levels = levelsOf(name);
-  if (!levels.length) return showHome();
+  if (!levels.length) return routes.get("")?.();
   /** @type {Map<string, HTMLElement[]>} */
   const groups = new Map();
   levels.forEach((entry, index) => {

@@ -13,6 +13,8 @@ import { sound } from "./sound.js";
 /**
  * @typedef {object} Setting
  * @property {string} [title]
+ * @property {string} [note] Goes under the title.
+ * @property {{kind: string, level?: string, date: string}} [daily] Which daily this is, if any.
  * @property {(() => void) | null} [up] What the back arrow does.
  * @property {(session: Session) => HTMLElement[]} [actions] Buttons to offer after a win.
  * @property {string} [key] Where to save, if not with the puzzle's text.
@@ -67,7 +69,7 @@ export class Session extends EventTarget {
     this.host = el("div", { class: `host ${game.kind.name}` });
     const tools = el("div", { class: "tools row" });
     const { title, author, licence, level } = entry;
-    const caption = [level && capital(level), author && `by ${author}`, licence];
+    const caption = [setting.note, level && capital(level), author && `by ${author}`, licence];
     const { main, signal } = screen(
       {
         title: setting.title || title || page.kinds[game.kind.name].title,

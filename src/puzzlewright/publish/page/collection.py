@@ -1,0 +1,23 @@
+"""The whole collection: every kind, with its levels, dailies and editor."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from puzzlewright.core.parallel import Workers
+from puzzlewright.kinds import all_kinds
+from puzzlewright.library.levels import shipped_levels
+from puzzlewright.publish.page.contents import Contents, is_playable
+from puzzlewright.publish.page.looks import Looks
+from puzzlewright.publish.page.series import Span, generated_series
+
+
+def collection(
+    looks: Looks, options: Mapping[str, Any], span: Span, series_name: str, workers: Workers
+) -> Contents:
+    kinds = list(filter(is_playable, all_kinds()))
+    contents = Contents(kinds, looks.data("Puzzlewright"), options)
+    contents.add_puzzles([level for kind in kinds for level in shipped_levels(kind)])
+    wanted = [(kind, level) for kind in kinds for level in kind.daily_levels]
+    contents.add_dailies(generated_series(wanted, span, series_name, workers))
+    contents.modules += [editor for kind in kinds for editor in kind.folder.glob("edit.js")]
+    return contents

@@ -1,0 +1,82 @@
+"""What goes into a page, gathered before it is built."""
+
+import hashlib
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+from typing import Any
+
+from puzzlewright.core.errors import InvalidInput
+from puzzlewright.core.options import build_options, dashed, flags_of
+from puzzlewright.library.levels import Graded
+from puzzlewright.protocol import AnyKind
+from puzzlewright.publish.page.bundle import FEATURES, bundle, minified
+from puzzlewright.publish.page.document import Page
+
+_PHOTO_BYTES = 1_000_000
+
+
+def is_playable(kind: AnyKind) -> bool:
+    return (kind.folder / "play.js").exists()
+
+
+class Contents:
+    """The data and the modules of one page. `player/types.js` has the shapes of the data."""
+
+    def __init__(
+        self, kinds: Sequence[AnyKind], looks: Mapping[str, Any], options: Mapping[str, Any]
+    ) -> None:
+        self.kinds = list({kind.name: kind for kind in kinds}.values())
+        self.modules: list[Path] = []
+        self.data: dict[str, Any] = {
+            # By looks alone, so that a page which is rebuilt with more puzzles keeps its saves.
+            "id": hashlib.sha256(repr(sorted(looks.items())).encode()).hexdigest()[:8],
+            **looks,
+            "kinds": {kind.name: {"title": kind.title, "rules": kind.rules} for kind in kinds},
+            "puzzles": [],
+            "photos": [],
+            "dailies": [],
+            "features": {},
+        }
+        self._photo_indexes: dict[tuple[str, int], int] = {}
+        self._options: dict[str, Any] = {}
+        unused = set(options)
+        for kind in self.kinds:
+            if not is_playable(kind):
+                raise InvalidInput(f"The kind {kind.name} has no play.js, so no page can play it.")
+            names = {flag.name for flag in flags_of(kind.page_options)} & set(options)
+            own = {name: options[name] for name in names}
+            self._options[kind.name] = build_options(kind.page_options, own, kind.name)
+            unused -= names
+        if unused:
+            raise InvalidInput(f"No kind on this page has the option {dashed(min(unused))}.")
+
+    def entry(self, graded: Graded) -> dict[str, Any]:
+        """A puzzle as the page holds it. Each photo is held once."""
+        puzzle, kind = graded.puzzle, graded.puzzle.kind
+        entry: dict[str, Any] = {
+            "text": puzzle.text,
+            "level": graded.level,
+            "par": graded.par,
+            **vars(puzzle.credits),
+            "extras": kind.page_extras(puzzle.board, self._options[kind.name], puzzle.photo),
+        }
+        entry = {key: value for key, value in entry.items() if value}
+        if puzzle.photo and kind.photo_side:
+            key = (puzzle.photo.digest, kind.photo_side)
+            if key not in self._photo_indexes:
+                self._photo_indexes[key] = len(self.data["photos"])
+                self.data["photos"].append(puzzle.photo.data_url(kind.photo_side, _PHOTO_BYTES))
+            entry["photo"] = self._photo_indexes[key]
+        return entry
+
+    def add_puzzles(self, puzzles: Sequence[Graded]) -> None:
+        self.data["puzzles"] += map(self.entry, puzzles)
+        if len(puzzles) > 1:
+            self.modules.append(FEATURES / "browse.js")
+
+    def add_dailies(self, series: list[dict[str, Any]]) -> None:
+        self.data["dailies"] += series
+        self.modules.append(FEATURES / "dailies.js")
+
+    def build(self) -> Page:
+        return Page(self.data, minified(bundle(self.kinds, self.modules)))

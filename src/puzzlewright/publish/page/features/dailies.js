@@ -1,0 +1,225 @@
+// The puzzle of the day, with its archive, streaks and a result to paste.
+
+import { features, go, link, notice, page, refresh, routes, screen } from "#player/app.js";
+import { button, capital, clock, el, plural } from "#player/dom.js";
+import { starsFor } from "#player/game.js";
+import { starText, summary } from "#player/result.js";
+import { Session } from "#player/session.js";
+import { additions } from "./browse.js";
+import { dateOf, dayNumber, recordWin, spoken, streaks, today, winsOf } from "./calendar.js";
+import { copyButton } from "./share.js";
+
+/** @import { Entry, Series } from "#player/types.js" */
+
+const MONTHS_AT_FIRST = 3;
+
+/** @param {Series} series */
+function slug({ kind, level }) {
+  return kind ? `${kind}-${level}` : "own";
+}
+
+/** @param {Series} series */
+function idOf(series) {
+  return `${slug(series)}:${series.name}`;
+}
+
+/** @param {Series} series */
+function siblings(series) {
+  return page.dailies.filter(({ kind }) => kind === series.kind);
+}
+
+/** @param {Series} series */
+function nameOf(series) {
+  if (!page.puzzles.length && page.dailies.length === 1) return page.title;
+  return `Daily ${page.kinds[series.kind].title.toLowerCase()}`;
+}
+
+/**
+ * @param {Series} series
+ * @param {number} day
+ * @returns {Entry | undefined}
+ */
+function entryOn({ kind, level, first, days }, day) {
+  const held = days[day - dayNumber(first)];
+  if (typeof held !== "string") return held;
+  const [fields, par] = held.split(" ");
+  return { text: `${kind}:${fields}`, level, par: Number(par) || undefined };
+}
+
+/**
+ * A day that was solved further east stays open.
+ * @param {Series} series
+ * @param {number} day
+ */
+function isLocked(series, day, wins = winsOf(idOf(series))) {
+  return day > today() && !wins.has(day);
+}
+
+/**
+ * Why there is no puzzle for today.
+ * @param {Series} series
+ */
+function excuse({ first, days }) {
+  const full = /** @type {const} */ ({ dateStyle: "long" });
+  if (today() < dayNumber(first)) return `The dailies start on ${spoken(dayNumber(first), full)}.`;
+  const last = spoken(dayNumber(first) + days.length - 1, full);
+  return `This page has run out of dailies: its last was on ${last}. The archive is still open.`;
+}
+
+/**
+ * Shows the screen again when the player's midnight passes.
+ * @param {AbortSignal} signal
+ */
+function watchMidnight(signal) {
+  const shown = today();
+  const timer = setInterval(() => today() !== shown && refresh(), 5000);
+  signal.addEventListener("abort", () => clearInterval(timer));
+}
+
+/**
+ * @param {Series} series
+ * @param {number} day
+ * @param {Session} session
+ */
+function pasteable(series, day, { game, par }) {
+  const { current } = streaks(siblings(series).map(idOf));
+  const lines = [
+    [nameOf(series), series.level, dateOf(day)].filter(Boolean).join(" · "),
+    `${starText(starsFor(game.moves.length, par)) || "✓"} ${summary(game, par)}`,
+    current > 1 && `🔥 ${current} days in a row`,
+    location.protocol.startsWith("http") && location.origin + location.pathname,
+  ];
+  return lines.filter(Boolean).join("\n");
+}
+
+/**
+ * @param {string} name
+ * @param {string} [date]
+ */
+function showDaily(name, date) {
+  const series = page.dailies.find((one) => slug(one) === name) ?? page.dailies[0];
+  const day = date ? dayNumber(date) : today();
+  const entry = entryOn(series, day);
+  if (!entry) return showArchive(name);
+  if (isLocked(series, day)) return notice("Not yet", `This puzzle opens on ${spoken(day)}.`);
+  const archive = () => go(`/archive/${slug(series)}`);
+  const session = new Session(entry, {
+    title: nameOf(series),
+    note: [spoken(day), entry.title].filter(Boolean).join(" · "),
+    up: page.puzzles.length ? () => go("/") : archive,
+    daily: series.kind ? { kind: series.kind, level: series.level, date: dateOf(day) } : undefined,
+    actions: (won) => {
+      recordWin(idOf(series), day, won.game);
+      const copy = copyButton("Copy result", () => pasteable(series, day, won), "primary");
+      return [copy, button("Archive", archive)];
+    },
+  });
+  if (!date && !session.game.moves.length) {
+    // An untouched game may turn into the next day's; one in play is left alone.
+    const untouched = new AbortController();
+    session.addEventListener("change", () => untouched.abort());
+    session.signal.addEventListener("abort", () => untouched.abort());
+    watchMidnight(untouched.signal);
+  }
+}
+
+/** @param {Series} series */
+function statistics(series) {
+  const wins = [...winsOf(idOf(series)).values()];
+  const times = wins.map(({ seconds }) => seconds).sort((a, b) => a - b);
+  const { current, longest } = streaks(siblings(series).map(idOf));
+  const figures = {
+    Solved: wins.length,
+    Streak: current,
+    "Best streak": longest,
+    "No hints": wins.filter(({ hints }) => !hints).length,
+    "Usual time": wins.length ? clock(times[times.length >> 1]) : "–",
+  };
+  const pairs = Object.entries(figures).map(([name, value]) =>
+    el("div", {}, el("dt", {}, name), el("dd", {}, String(value))),
+  );
+  return el("dl", { class: "panel figures" }, ...pairs);
+}
+
+/**
+ * A calendar of each month up to this one, the latest first.
+ * @param {Series} series
+ */
+function months(series) {
+  const wins = winsOf(idOf(series));
+  const first = dayNumber(series.first);
+  /** @type {Map<string, HTMLElement[]>} */
+  const byMonth = new Map();
+  for (let day = first; day < Math.min(first + series.days.length, today() + 4); day++) {
+    const number = `${Number(dateOf(day).slice(8))}`;
+    const won = wins.has(day);
+    const cell = isLocked(series, day, wins)
+      ? el("span", { class: "locked", title: "Locked" }, number)
+      : link(
+          `/daily/${slug(series)}/${dateOf(day)}`,
+          { class: won ? "level done" : "level", "aria-current": day === today() && "date" },
+          number,
+          won && el("span", { class: "stars" }, "✓"),
+        );
+    // Day 0 was a Thursday, and weeks start on Monday.
+    cell.style.gridColumn = String(((day + 3) % 7) + 1);
+    const month = spoken(day, { month: "long", year: "numeric" });
+    byMonth.set(month, [...(byMonth.get(month) ?? []), cell]);
+  }
+  return [...byMonth].reverse().map(([month, cells], index) => {
+    const grid = el("div", { class: "month" }, ...cells);
+    const attributes = { class: "panel", open: index < MONTHS_AT_FIRST };
+    return el("details", attributes, el("summary", {}, month), grid);
+  });
+}
+
+/** @param {string} name */
+function showArchive(name) {
+  const series = page.dailies.find((one) => slug(one) === name) ?? page.dailies[0];
+  const tabs = siblings(series).map((one) => {
+    const attributes = { class: one === series ? "button primary" : "button" };
+    return link(`/archive/${slug(one)}`, attributes, capital(one.level ?? ""));
+  });
+  const { signal } = screen(
+    { title: nameOf(series), caption: "Archive", up: () => go("/") },
+    !entryOn(series, today()) && el("p", { class: "panel" }, excuse(series)),
+    tabs.length > 1 && el("nav", { class: "row", "aria-label": "Level" }, ...tabs),
+    statistics(series),
+    ...months(series),
+  );
+  watchMidnight(signal);
+}
+
+/** @param {Series} series */
+function todayLink(series) {
+  const title = page.kinds[series.kind].title;
+  const label = siblings(series).length > 1 ? `${title}: ${series.level}` : title;
+  const won = winsOf(idOf(series)).has(today());
+  const attributes = { class: won ? "button primary" : "button" };
+  return link(`/daily/${slug(series)}`, attributes, won ? `${label} ✓` : label);
+}
+
+/** @param {AbortSignal} signal */
+function todayPanel(signal) {
+  watchMidnight(signal);
+  const { current } = streaks(page.dailies.map(idOf));
+  const streak = current ? ` · ${plural(current, "day")} in a row` : "";
+  return el(
+    "section",
+    { class: "panel today" },
+    el("h2", {}, `Today, ${spoken(today())}${streak}`),
+    entryOn(page.dailies[0], today())
+      ? el("div", { class: "row" }, ...page.dailies.map(todayLink))
+      : el("p", {}, excuse(page.dailies[0])),
+  );
+}
+
+features.push(() => {
+  routes.set("daily", showDaily).set("archive", showArchive);
+  if (!page.puzzles.length) routes.set("", () => showDaily(""));
+  additions.banners.push(todayPanel);
+  additions.kindLinks.push((name) => {
+    const series = page.dailies.find(({ kind }) => kind === name);
+    return !!series && link(`/archive/${slug(series)}`, { class: "button" }, "Dailies");
+  });
+});
