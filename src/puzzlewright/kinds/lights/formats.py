@@ -1,0 +1,76 @@
+"""Game IDs of Simon Tatham's Flip, and typed grids.
+
+A Flip ID is `WxH:matrix,grid`. Both are bits in hex, high bit first, and padded with zeros. The
+matrix has a row for each cell, which lists what pressing it flips. A set bit of the grid is dark.
+"""
+
+import re
+
+from puzzlewright.core.errors import InvalidInput
+from puzzlewright.core.grid import Grid, GridSyntax
+from puzzlewright.core.values import parse_size, plural
+from puzzlewright.kinds.lights import rules
+from puzzlewright.kinds.lights.rules import Board
+
+GRID_SYNTAX = GridSyntax(r"[01](?:\.0)?")
+
+_FLIP_ID = re.compile(r"(\d{1,6} ?[x×] ?\d{1,6})[cr]? ?: ?([\da-f]+)[\s,;]+([\da-f]+)", re.A | re.I)
+
+
+def read_line(line: str) -> Board | None:
+    match = _FLIP_ID.fullmatch(line)
+    if not match:
+        return None
+    size, matrix, grid = parse_size(match[1]), match[2], match[3]
+    if len(matrix) < min(4, _hex_length(size.area**2)) and matrix.isdecimal():
+        return None  # A small number is more likely a tile or a clue.
+    rules.require_size(size)
+    flips = _bits(matrix, size.area**2, f"The matrix of a {size} Flip ID")
+    dark = rules.read_pattern(size, _bits(grid, size.area, f"The grid of a {size} Flip ID"))
+    for index, (x, y) in enumerate(rules.cells(size, rules.everywhere(size))):
+        if not flips.startswith(rules.digits(size, rules.cross(size, x, y)), index * size.area):
+            raise InvalidInput(
+                f"This Flip ID has a random matrix: cell {x},{y} flips a shape of its own. "
+                "Only the plain cross can be played. In Flip, choose the shape type Crosses."
+            )
+    return Board(size, dark ^ rules.everywhere(size))
+
+
+def write_line(board: Board) -> str:
+    _require_usual_goal(board, "A Flip ID")
+    size = board.size
+    crosses = (rules.cross(size, x, y) for x, y in rules.cells(size, rules.everywhere(size)))
+    matrix = "".join(rules.digits(size, cross) for cross in crosses)
+    return f"{size}:{_hex(matrix)},{_hex(rules.digits(size, board.start ^ board.goal))}"
+
+
+def read_grid(grid: Grid) -> Board:
+    return rules.parse(grid.size, ["".join(cell[0] for cell in grid.cells)])
+
+
+def grid_rows(board: Board) -> list[str]:
+    _require_usual_goal(board, "A typed grid")
+    if min(board.size) < 2:
+        raise InvalidInput(f"A typed grid is at least 2x2, not {board.size}. Use --to text.")
+    return [" ".join(row) for row in rules.rows(board.size, board.start)]
+
+
+def _require_usual_goal(board: Board, holder: str) -> None:
+    if board.dark_goal:
+        raise InvalidInput(f"{holder} can't say that the goal is all dark. Use --to text.")
+
+
+def _hex_length(bit_count: int) -> int:
+    return (bit_count + 3) // 4
+
+
+def _bits(typed: str, count: int, what: str) -> str:
+    if len(typed) != _hex_length(count):
+        wanted = plural(_hex_length(count), "hex digit")
+        raise InvalidInput(f"{what} has {wanted}, but this has {len(typed):,}.")
+    return f"{int(typed, 16):0{4 * len(typed)}b}"[:count]
+
+
+def _hex(bits: str) -> str:
+    length = _hex_length(len(bits))
+    return f"{int(bits.ljust(4 * length, '0'), 2):0{length}x}"
