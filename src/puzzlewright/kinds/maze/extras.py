@@ -1,0 +1,49 @@
+"""What a page can add to a maze: fog, and notes to find on the way."""
+
+import re
+from dataclasses import dataclass
+from typing import Any
+
+from puzzlewright.core.errors import InvalidInput, quoted
+from puzzlewright.core.options import option
+from puzzlewright.core.values import one_line
+from puzzlewright.kinds.maze.rules import START, Board
+from puzzlewright.kinds.maze.solve import CUT_OFF, distances
+
+LONGEST_NOTE = 200
+
+_NOTE = re.compile(r"\s*(\d{1,6})\s*,\s*(\d{1,6})\s*=(.*)", re.DOTALL)
+
+
+@dataclass(frozen=True)
+class PageOptions:
+    fog: bool = option(False, "Hide the maze until the walker comes near.")
+    note: tuple[str, ...] = option((), "X,Y=TEXT: a message to find at that cell. May be repeated.")
+
+
+def page_extras(board: Board, options: PageOptions) -> dict[str, Any]:
+    notes: dict[int, str] = {}
+    for typed in options.note:
+        cell, text = _read_note(board, typed)
+        if cell in notes:
+            raise InvalidInput(f"--note {quoted(typed)} is the second note for its cell.")
+        notes[cell] = text
+    extras = {"fog": options.fog, "notes": {str(cell): text for cell, text in notes.items()}}
+    return {name: value for name, value in extras.items() if value}
+
+
+def _read_note(board: Board, typed: str) -> tuple[int, str]:
+    match = _NOTE.fullmatch(typed)
+    if not match or not (text := one_line(match[3])):
+        raise InvalidInput(
+            f'--note takes a cell and a message, as in "2,0=Hi", not {quoted(typed)}.'
+        )
+    x, y = int(match[1]), int(match[2])
+    if x >= board.size.width or y >= board.size.height:
+        raise InvalidInput(f"The note at {x},{y} is outside the {board.size} maze.")
+    if len(text) > LONGEST_NOTE:
+        raise InvalidInput(f"The note at {x},{y} is over the limit of {LONGEST_NOTE} characters.")
+    cell = y * board.size.width + x
+    if distances(board, START)[cell] == CUT_OFF:
+        raise InvalidInput(f"The note at {x},{y} is walled off, so nobody would find it.")
+    return cell, text
