@@ -10,7 +10,7 @@ from puzzlewright.core.options import option
 from puzzlewright.core.rng import Rng
 from puzzlewright.core.values import Credits, Size, only_field, plural
 from puzzlewright.kinds.blocks import draw, formats, rate, rules, solve
-from puzzlewright.kinds.blocks.layout import Layout
+from puzzlewright.kinds.blocks.layout import moves_along
 from puzzlewright.kinds.blocks.rules import Board, State
 from puzzlewright.media.scene import Scene
 from puzzlewright.media.sketch import Sketch
@@ -79,9 +79,8 @@ class Blocks(Kind[Board, State]):
         return Hint(moves[0], f"{step}: the shortest way out takes {plural(len(moves), 'move')}.")
 
     def count(self, board: Board, limit: int | None, budget: Budget) -> Tally:
-        layout = Layout(board, board.start)
-        cluster = solve.survey(layout, budget, whole=True)
-        first = Solution(layout.moves_along(cluster.path), optimal=True)
+        cluster = solve.survey(board, board.start, budget, whole=True)
+        first = Solution(moves_along(board, board.start, cluster.path), optimal=True)
         return Tally(min(cluster.goals, limit or cluster.goals), first)
 
     def describe(self, board: Board, state: State, move: str) -> str:

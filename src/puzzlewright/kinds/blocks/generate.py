@@ -1,132 +1,111 @@
 """Making boards by climbing.
 
-Random boards are nearly all easy. So take a board, explore its whole cluster, and see how far its
-farthest position is from the exit. Change a block, and keep the change unless that distance falls.
-Once the cluster is deep enough, take a position at the wanted depth, and then take away every
-block that makes no difference to the par.
+Random boards are nearly all easy. So explore a board's whole cluster, and stand on the position
+farthest from the exit: its par is the cluster's *depth*. Change a block or two, and keep the change
+unless the depth falls. The longer nothing is gained, the greater the fall that is allowed, so the
+climb never sticks. Once the cluster is deep enough, take a position with the wanted par, and take
+away every block that makes no difference to it.
+
+Every choice rests on the random stream, on pars and on counts of whole layers of positions. None
+rests on the order in which a search visits them, so tuning the search changes no board.
 """
 
-from dataclasses import replace
+from collections.abc import Iterator
 from string import ascii_uppercase
-
-import numpy as np
 
 from puzzlewright.core.budget import Budget
 from puzzlewright.core.errors import GaveUp
 from puzzlewright.core.rng import Rng
-from puzzlewright.core.values import LEVELS, Cell, Level, Size
-from puzzlewright.kinds.blocks import kernels, rules
-from puzzlewright.kinds.blocks.layout import Layout
+from puzzlewright.core.values import LEVELS, Level, Size
+from puzzlewright.kinds.blocks import changes, rules
+from puzzlewright.kinds.blocks.layout import (
+    Layout,
+    bits,
+    block_at,
+    each_bit,
+    slides_along,
+)
 from puzzlewright.kinds.blocks.rate import floors
-from puzzlewright.kinds.blocks.rules import Block, Board
-from puzzlewright.kinds.blocks.solve import shortest
+from puzzlewright.kinds.blocks.rules import EMPTY, WALL, Board
+from puzzlewright.kinds.blocks.space import Space, compiled_search
 
-_LARGEST_CLUSTER = 4096
-_CLIMBS = 400
-_PATIENCE = 300
-"""A climb starts afresh after this many changes that gain nothing."""
+_STEPS = 40_000
+_LARGEST_CLIMBED = 8192
+"""The climb passes over clusters of more positions than this."""
+_LARGEST_MADE = 200_000
+"""No board has a larger cluster, so rating it and hinting at it are quick."""
+_STEPS_A_FALL = 10
+"""After this many steps at one depth, a change may lose one more move."""
+_STEPS_A_CONCESSION = 1000
+"""After this many steps the aim drops by a move, though never out of the level."""
+_SHALLOW = 6
 
 
 def generate(size: Size, level: Level, walls: int, rng: Rng, budget: Budget) -> Board:
     size.require(rules.SMALLEST, rules.LARGEST, "A blocks board")
-    rank = LEVELS.index(level)
-    least = floors(size)[rank]
-    wanted = least if level == "expert" else rng.between(least, floors(size)[rank + 1] - 1)
-    space = kernels.Space(_LARGEST_CLUSTER)
-    for _ in range(_CLIMBS):
-        if board := _climb(_opening(size, walls, rng), wanted, level, space, rng, budget):
-            return rules.relabelled(_without_spares(board, budget))
+    pars = (*floors(size), floors(size)[-1] * 5 // 4 + 1)
+    least, beyond = pars[LEVELS.index(level) :][:2]
+    aim = rng.between(least, beyond - 1)
+    space = Space(_LARGEST_CLIMBED)
+    for step, layout, depth in _climb(size, walls, space, rng, budget):
+        wanted = max(least, aim - step // _STEPS_A_CONCESSION)
+        if depth >= wanted:
+            start = space.pick(depth if level == "expert" else wanted, rng.bits())
+            if lean := _without_spares(layout._replace(start=start), budget):
+                return _board(size, lean)
     raise GaveUp(f"No {level} {size} board turned up. Try a larger size or fewer walls.")
 
 
-def _opening(size: Size, walls: int, rng: Rng) -> Board:
-    red = Block(rules.RED, True, (size.height - 1) // 2, 2)
-    spots = [(x, y) for y in range(size.height) for x in range(size.width) if y != red.lane]
-    rng.shuffle(spots)
-    board = Board(size, (red,), (size.width - 2,), frozenset(spots[:walls]))
-    for _ in range(size.area // 3):
-        board = _with_block(board, rng)
-    return board
-
-
-def _with_block(board: Board, rng: Rng) -> Board:
-    taken: dict[Cell, str] = rules.occupants(board, board.start)
-    label = next((letter for letter in ascii_uppercase if letter not in taken.values()), None)
-    for _ in range(20 if label else 0):
-        across = rng.below(2) == 0
-        lane = rng.below(board.size.height if across else board.size.width)
-        block = Block(label or "", across, lane, 3 if rng.below(4) == 0 else 2)
-        offset = rng.between(0, rules.last_offset(board, block))
-        in_red_lane = across and lane == board.blocks[0].lane
-        if not in_red_lane and taken.keys().isdisjoint(block.cells(offset)):
-            return replace(board, blocks=(*board.blocks, block), start=(*board.start, offset))
-    return board
-
-
-def _without(board: Board, index: int) -> Board:
-    return replace(
-        board,
-        blocks=board.blocks[:index] + board.blocks[index + 1 :],
-        start=board.start[:index] + board.start[index + 1 :],
-    )
-
-
-def _changed(board: Board, rng: Rng) -> Board:
-    for _ in range(rng.below(3)):
-        if len(board.blocks) > 1:
-            board = _without(board, rng.between(1, len(board.blocks) - 1))
-    for _ in range(rng.between(1, 2)):
-        board = _with_block(board, rng)
-    return board
-
-
 def _climb(
-    board: Board, wanted: int, level: Level, space: kernels.Space, rng: Rng, budget: Budget
-) -> Board | None:
+    size: Size, walls: int, space: Space, rng: Rng, budget: Budget
+) -> Iterator[tuple[int, Layout, int]]:
+    """Each step that is kept, with its layout and depth. The space then holds its cluster."""
+    layout = changes.opening(size, walls, rng)
     depth = idle = 0
-    while idle < _PATIENCE:
+    for step in range(_STEPS):
         budget.check()
         idle += 1
-        layout = Layout(changed := _changed(board, rng), changed.start)
-        distances = _distances(layout, space)
-        farthest = -1 if distances is None else int(distances.max())
-        if distances is None or farthest < depth:
-            board = board if depth else changed
+        bar = depth - idle // _STEPS_A_FALL
+        trial = changes.changed(layout, size, rng)
+        # A short search rules out most changes: they jam the board, or open a short cut.
+        if trial == layout or (bar > _SHALLOW and space.par(trial) * 10 < bar * 7):
             continue
-        if farthest >= wanted:
-            par = farthest if level == "expert" else wanted
-            return _at(layout, space, np.flatnonzero(distances == par), rng)
-        idle = 0 if farthest > depth else idle
-        depth, board = farthest, _at(layout, space, np.arange(len(distances)), rng)
-    return None
+        reached = space.fathom(trial)
+        if reached is None or reached < bar:
+            layout = layout if depth else changes.opening(size, walls, rng)
+            continue
+        layout = trial._replace(start=space.pick(reached, rng.bits()))
+        depth, idle = reached, idle if reached == depth else 0
+        yield step, layout, depth
 
 
-def _distances(layout: Layout, space: kernels.Space) -> kernels.Indexes | None:
-    """The par of every position in the cluster, unless the cluster is too large."""
-    sliders = np.array(layout.sliders, np.uint64)
-    space.positions[0] = layout.start
-    kernels.index_positions(space.positions, space.table, 1)
-    head, size, _ = kernels.explore(
-        sliders, np.uint64(0), False, space.positions, space.parents, space.table, 0, 1, 1 << 30
-    )
-    if head < size:
-        return None
-    goal = np.uint64(layout.goal)
-    return kernels.distances_to_goal(sliders, goal, space.positions, space.table, size)
+def _without_spares(layout: Layout, budget: Budget) -> Layout | None:
+    """Take away the blocks that add nothing to the par. None if the cluster grows too large.
+
+    One pass is enough: a block whose removal shortens the par does so with fewer others too.
+    """
+    solved = compiled_search(layout, False, False, budget)
+    assert solved is not None
+    # A block that moves in a shortest solution is needed, so it is not worth a search.
+    unmoved = changes.other_heads(layout)
+    for source, _ in slides_along(solved.path):
+        unmoved &= ~source
+    for head in each_bit(unmoved):
+        fewer = changes.without(layout, head)
+        found = compiled_search(fewer, False, False, budget, _LARGEST_MADE)
+        if found is None:
+            return None
+        if len(found.path) == len(solved.path):
+            layout = fewer
+    return layout if compiled_search(layout, True, True, budget, _LARGEST_MADE) else None
 
 
-def _at(layout: Layout, space: kernels.Space, choices: np.ndarray, rng: Rng) -> Board:
-    """The board with its blocks in one of these positions of the cluster."""
-    across, upright = space.positions[choices[rng.below(len(choices))]].tolist()
-    offsets = dict(zip(layout.blocks, layout.offsets((across, upright)), strict=True))
-    return replace(layout.board, start=tuple(offsets[block] for block in layout.board.blocks))
-
-
-def _without_spares(board: Board, budget: Budget) -> Board:
-    """One pass is enough: a block whose removal shortens the par does so with fewer others too."""
-    par = len(shortest(board, board.start, budget))
-    for index in range(len(board.blocks) - 1, 0, -1):
-        fewer = _without(board, index)
-        if len(shortest(fewer, fewer.start, budget)) == par:
-            board = fewer
-    return board
+def _board(size: Size, layout: Layout) -> Board:
+    """The red block is A, and the others are lettered in reading order."""
+    others = changes.other_heads(layout)
+    heads = [layout.start[2] ^ others, *each_bit(others)]
+    labels = dict.fromkeys(each_bit(layout.floor), EMPTY)
+    for head, label in zip(heads, ascii_uppercase, strict=False):
+        labels.update(dict.fromkeys(each_bit(block_at(layout.start, head)), label))
+    cells = (bits([(x, y)]) for y in range(size.height) for x in range(size.width))
+    return rules.parse(size, "".join(labels.get(cell, WALL) for cell in cells))

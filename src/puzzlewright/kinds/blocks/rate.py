@@ -2,7 +2,6 @@
 
 from puzzlewright.core.budget import Budget
 from puzzlewright.core.values import Size, level_from
-from puzzlewright.kinds.blocks.layout import Layout
 from puzzlewright.kinds.blocks.rules import Board
 from puzzlewright.kinds.blocks.solve import survey
 from puzzlewright.protocol import Rating
@@ -11,8 +10,9 @@ _FLOORS_BY_AREA = {
     49: (5, 12, 21, 32),
     36: (4, 10, 18, 28),
     30: (3, 8, 14, 20),
-    24: (3, 6, 10, 14),
-    20: (2, 4, 7, 9),
+    25: (3, 6, 10, 14),
+    24: (3, 5, 8, 10),
+    20: (2, 4, 6, 7),
     16: (2, 3, 5, 6),
 }
 
@@ -24,9 +24,8 @@ def floors(size: Size) -> tuple[int, int, int, int]:
 
 
 def rate(board: Board, budget: Budget) -> Rating:
-    layout = Layout(board, board.start)
-    cluster = survey(layout, budget, whole=True)
-    par = len(cluster.path) - 1
-    steps = len(survey(layout, budget, single_steps=True).path) - 1
+    par = len(survey(board, board.start, budget).path) - 1
+    # Single steps reach the same positions as slides do, and sooner.
+    cluster = survey(board, board.start, budget, whole=True, single_steps=True)
     level = level_from(par, floors(board.size)[1:])
-    return Rating(level, par, {"steps": steps, "states": cluster.states})
+    return Rating(level, par, {"steps": len(cluster.path) - 1, "states": cluster.states})
