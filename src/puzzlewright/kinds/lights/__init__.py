@@ -25,7 +25,7 @@ class Lights(Kind[Board, State]):
     title = "Lights"
     rules = (
         "Pressing a light flips it and its four neighbours. "
-        "Turn every light on, unless the board's goal says all dark."
+        "Turn every light on, or off where the goal is marked as all dark."
     )
     options = Options
     grid_syntax = formats.GRID_SYNTAX
@@ -71,7 +71,7 @@ class Lights(Kind[Board, State]):
         why = (
             "it mends the light above it, and disturbs nothing higher"
             if row
-            else "the presses in the top row decide all the others, and this is one"
+            else "the presses in the top row decide all the others"
         )
         way = "The shortest way" if solution.optimal else "This way"
         step = self.describe(board, state, move)
