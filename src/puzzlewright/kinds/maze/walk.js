@@ -1,0 +1,91 @@
+// Walks through a maze: those that a gesture asks for, and the one that has been made.
+
+import { exits, play, pointOf } from "./rules.js";
+import { apart, cellAt, centre } from "./shapes.js";
+
+/** @import { Board, Step } from "./rules.js" */
+/** @import { Point } from "./shapes.js" */
+
+const SIGHT_IN_STEPS = 3;
+
+/**
+ * A first step, and those that follow it as far as the next fork or dead end.
+ * @param {Board} board
+ * @param {number} from
+ * @param {Step} first
+ */
+export function corridor(board, from, first) {
+  const steps = [first];
+  for (let [behind, here] = [from, first.cell]; here !== from;) {
+    const onward = exits(board, here).filter(({ cell }) => cell !== behind);
+    if (onward.length !== 1) break;
+    steps.push(onward[0]);
+    [behind, here] = [here, onward[0].cell];
+  }
+  return steps;
+}
+
+/**
+ * Steps that each come nearer to a point, as if it pulled the walker on a string.
+ * @param {Board} board
+ * @param {number} from
+ * @param {Point} point
+ */
+export function pulled(board, from, point) {
+  const gap = (/** @type {number} */ cell) => apart(centre(board, cell), point);
+  const steps = [];
+  for (let here = from; ;) {
+    const [best] = exits(board, here).sort((one, other) => gap(one.cell) - gap(other.cell));
+    if (!best || gap(best.cell) >= gap(here)) return steps;
+    steps.push(best);
+    here = best.cell;
+  }
+}
+
+/**
+ * The steps to a tapped point, if it lies along one corridor or straight ahead.
+ * @param {Board} board
+ * @param {number} from
+ * @param {Point} point
+ */
+export function tapped(board, from, point) {
+  const target = cellAt(board, point);
+  const [start, end] = [from, target].map((cell) => pointOf(board, cell));
+  const walks = exits(board, from).map((first) => corridor(board, from, first));
+  if (start.x === end.x || start.y === end.y) walks.push(pulled(board, from, point));
+  const arriving = walks
+    .map((steps) => steps.slice(0, steps.findIndex(({ cell }) => cell === target) + 1))
+    .filter((steps) => steps.length && target !== from);
+  return arriving.sort((one, other) => one.length - other.length)[0] ?? [];
+}
+
+/**
+ * Every cell that these moves visit, and the *thread*, which is wound up again on the way back.
+ * @param {Board} board
+ * @param {readonly string[]} moves
+ */
+export function retrace(board, moves) {
+  const visited = new Set([0]);
+  const thread = [0];
+  let here = 0;
+  for (const move of moves) {
+    here = play(board, here, move) ?? here;
+    visited.add(here);
+    if (thread.at(-2) === here) thread.pop();
+    else thread.push(here);
+  }
+  return { visited, thread };
+}
+
+/**
+ * The cells that fog has lifted from, in order.
+ * @param {Board} board
+ * @param {Set<number>} visited
+ */
+export function inSight(board, visited) {
+  const seen = new Set(visited);
+  for (let step = 0; step < SIGHT_IN_STEPS; step++) {
+    for (const from of [...seen]) for (const { cell } of exits(board, from)) seen.add(cell);
+  }
+  return [...seen].sort((one, other) => one - other);
+}
