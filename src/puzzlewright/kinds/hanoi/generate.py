@@ -56,7 +56,7 @@ def generate(size: Size | None, level: Level, rng: Rng, budget: Budget) -> Board
                 continue
             board = Board(size, rules.stacked(start, pegs), rules.stacked(goal, pegs))
             par = solve.distance(board, board.start, budget)
-            if par >= least and rate.level_of(size, par) == level:
+            if par >= least and rate.level_of(board, par) == level:
                 return board
 
 

@@ -1,5 +1,6 @@
 """Solutions, counts and hints, from any position."""
 
+from collections.abc import Collection
 from itertools import islice
 
 from puzzlewright.core.budget import Budget
@@ -75,12 +76,25 @@ def _target(board: Board, shown: Picture, budget: Budget) -> Picture:
         return best
     others = islice(search.pictures(), _PICTURES_COMPARED)
     best = min([best, *others], key=lambda finished: len(_wrong(shown, finished)))
-    if not search.exhausted:
-        # There are too many pictures to compare, so try to save the doomed tiles one by one.
-        for saved in _wrong(shown, best):
-            doomed = set(_wrong(shown, best)) - {saved}
-            kept = tuple(None if cell in doomed else face for cell, face in enumerate(shown))
-            best = _complete(board, kept, budget, _TRIES_TO_SAVE_A_TILE) or best
+    return best if search.exhausted else _salvage(board, shown, best, budget)
+
+
+def _salvage(board: Board, shown: Picture, best: Picture, budget: Budget) -> Picture:
+    """Better a picture by brief searches, where there are too many pictures to compare."""
+
+    def without(cells: Collection[int]) -> Picture | None:
+        kept = tuple(None if cell in cells else face for cell, face in enumerate(shown))
+        return _complete(board, kept, budget, _TRIES_TO_SAVE_A_TILE)
+
+    # Give up any one tile, or else more and more, those that clash first.
+    clashes = rules.clashing(board.size, shown)
+    suspects = clashes + [cell for cell, face in enumerate(shown) if face and cell not in clashes]
+    sacrifices = [[cell] for cell in suspects]
+    sacrifices += [suspects[:count] for count in range(2, len(_wrong(shown, best)))]
+    best = next(filter(None, map(without, sacrifices)), best)
+    # Then win back those that can stay after all.
+    for saved in _wrong(shown, best):
+        best = without(set(_wrong(shown, best)) - {saved}) or best
     return best
 
 
