@@ -56,7 +56,7 @@ class Board:
     def __post_init__(self) -> None:
         bounds = itertools.accumulate(map(len, self.clues), initial=len(self.clues) + 3)
         lengths = [run.length for clue in self.clues for run in clue]
-        object.__setattr__(self, "packed", array("i", [*self.size, *bounds, *lengths]))
+        object.__setattr__(self, "packed", array("q", [*self.size, *bounds, *lengths]))
 
     @property
     def rows(self) -> tuple[Clue, ...]:

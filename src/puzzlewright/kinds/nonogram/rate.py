@@ -1,0 +1,48 @@
+"""Levels, by the reasoning that a board needs and by how long line logic takes over it."""
+
+import math
+
+from puzzlewright.core.budget import Budget
+from puzzlewright.core.values import Level, Size, level_from
+from puzzlewright.kinds.nonogram import rules, solve
+from puzzlewright.kinds.nonogram.lines import overlap_line
+from puzzlewright.kinds.nonogram.logic import Knowledge
+from puzzlewright.kinds.nonogram.rules import OPEN, Board
+from puzzlewright.protocol import Rating
+
+TECHNIQUES = ("overlap", "line logic", "probing", "search")
+"""Each one finds all that those before it do."""
+
+
+def floors(size: Size) -> tuple[int, int]:
+    """The fewest passes that are medium, and hard. A larger board takes more for its size alone."""
+    side = max(min(math.isqrt(size.area), 2 * min(size)), 2)
+    return min(3 + side // 4, side), min(4 + side // 2, side + 1)
+
+
+def level_by_passes(size: Size, passes: int) -> Level:
+    return level_from(passes, floors(size))
+
+
+def rate(board: Board, budget: Budget) -> Rating:
+    marks, passes = solve.settle(board, budget)
+    left_open = marks.count(OPEN)
+    unique = solve.census(board, 2, budget).solutions == 1
+    if not left_open:
+        known = Knowledge(board, rules.start(board), budget)
+        known.settle(solver=overlap_line)
+        hardest = "line logic" if OPEN in known.marks() else "overlap"
+    elif unique and OPEN not in solve.probe(board, marks, budget):
+        hardest = "probing"
+    else:
+        hardest = "search"
+    return Rating(
+        "expert" if left_open else level_by_passes(board.size, passes),
+        figures={
+            "techniques": list(TECHNIQUES[: TECHNIQUES.index(hardest) + 1]),
+            "passes": passes,
+            "line_logic_alone": not left_open,
+            "cells_beyond_line_logic": left_open,
+            "unique": unique,
+        },
+    )

@@ -1,0 +1,127 @@
+"""A fair nonogram from someone's picture."""
+
+from typing import NamedTuple
+
+from PIL import Image, ImageOps
+
+from puzzlewright.core.budget import Budget
+from puzzlewright.core.errors import InvalidInput
+from puzzlewright.core.rng import Rng
+from puzzlewright.core.values import Level, Size, plural
+from puzzlewright.kinds.nonogram import rate, solve
+from puzzlewright.kinds.nonogram.generate import LARGEST_SIDE, Draft
+from puzzlewright.kinds.nonogram.rules import BLANK, OPEN, Board, Colour, Palette, State
+from puzzlewright.media.photo import Photo
+
+DEFAULT_SIDE = 25
+
+_CELLS_TRIED_A_STEP = 60_000
+"""The changes that one step compares, times the area of the board."""
+_LEAST_CONTRAST = 24
+
+
+class Tracing(NamedTuple):
+    size: Size
+    picture: State
+    palette: Palette = ()
+
+
+def trace(photo: Photo, size: Size | None, colours: int) -> Tracing:
+    """Shrink a photo to cells, keeping its shape: a side that is too long gets blank margins."""
+    if size is not None:
+        size.require(2, LARGEST_SIDE, "A nonogram from a picture")
+    room = size or Size(DEFAULT_SIDE, DEFAULT_SIDE)
+    scale = min(room.width / photo.size.width, room.height / photo.size.height)
+    fitted = max(1, round(photo.size.width * scale)), max(1, round(photo.size.height * scale))
+    small = photo.image.resize(fitted, Image.Resampling.BOX)
+    cells, palette = _in_colour(small, colours) if colours > 1 else (_in_black(small, photo), ())
+    if not any(cells):
+        raise InvalidInput("The picture is all of one shade, so it gives no cells to fill.")
+    size = size or Size(*fitted)
+    sheet = Image.new("L", size, BLANK)
+    corner = (size.width - fitted[0]) // 2, (size.height - fitted[1]) // 2
+    sheet.paste(Image.frombytes("L", fitted, cells), corner)
+    return Tracing(size, sheet.tobytes(), palette)
+
+
+def make_fair(tracing: Tracing, level: Level, rng: Rng, budget: Budget) -> Board:
+    """Change few cells, so that line logic solves it; for an expert, probing may be needed too."""
+
+    def is_fair(candidate: Draft) -> bool:
+        return OPEN not in candidate.marks or (
+            level == "expert" and candidate.yields_to_probing(budget)
+        )
+
+    draft = Draft.of(*tracing, budget)
+    while not is_fair(draft):
+        draft = _best_change(draft, rng, budget)
+    # A later change often makes an earlier one needless.
+    for cell in solve.mistakes(draft.picture, tracing.picture):
+        if is_fair(restored := draft.changed({cell: tracing.picture[cell]}, budget)):
+            draft = restored
+    return draft.board
+
+
+def remark(board: Board, tracing: Tracing) -> str:
+    budget = Budget()
+    [picture] = solve.census(board, 1, budget).pictures
+    changed = len(solve.mistakes(picture, tracing.picture))
+    return (
+        f"Changed {plural(changed, 'cell')} of {board.size.area:,} so that it has one solution. "
+        f"Its level is {rate.rate(board, budget).level}."
+    )
+
+
+def _best_change(draft: Draft, rng: Rng, budget: Budget) -> Draft:
+    """The change to one open cell that leaves the fewest open, or failing that, some more ink."""
+    stuck, area = draft.open_cells, draft.board.size.area
+    rng.shuffle(stuck)
+    tries = max(_CELLS_TRIED_A_STEP // (area * len(draft.board.inks) ** 3), 4)
+    trials = [draft.changed({cell: _other_value(draft, cell)}, budget) for cell in stuck[:tries]]
+    best = min(trials, key=lambda trial: trial.marks.count(OPEN) + area * (not any(trial.picture)))
+    if best.marks.count(OPEN) < len(stuck):
+        return best
+    cell = next((cell for cell in stuck if draft.picture[cell] == BLANK), stuck[0])
+    return draft.changed({cell: _other_value(draft, cell)}, budget)
+
+
+def _other_value(draft: Draft, cell: int) -> int:
+    """Blank for an inked cell, and for a blank one the ink that is nearest in reading order."""
+    if draft.picture[cell]:
+        return BLANK
+    before, after = draft.picture[:cell].rstrip(b"\0"), draft.picture[cell:].lstrip(b"\0")
+    after_is_nearer = len(draft.picture) - len(after) - cell <= cell - len(before)
+    return after[0] if after and (after_is_nearer or not before) else before[-1]
+
+
+def _in_black(small: Image.Image, photo: Photo) -> bytes:
+    shades = small.convert("L").tobytes()
+    if max(shades) - min(shades) < _LEAST_CONTRAST and photo.opacity:
+        # A pale shape on a clear ground shows only in its opacity.
+        shades = ImageOps.invert(photo.opacity.resize(small.size, Image.Resampling.BOX)).tobytes()
+    if max(shades) - min(shades) < _LEAST_CONTRAST:
+        return bytes(len(shades))
+    darkest_blank = _threshold(shades)
+    return bytes(shade < darkest_blank for shade in shades)
+
+
+def _threshold(shades: bytes) -> int:
+    """Otsu's method: the cut that sets the dark and the light cells furthest apart."""
+    total, dark, dark_total, spreads = sum(shades), 0, 0, {}
+    for cut in range(min(shades) + 1, max(shades) + 1):
+        dark += shades.count(cut - 1)
+        dark_total += shades.count(cut - 1) * (cut - 1)
+        apart = total * dark - dark_total * len(shades)
+        spreads[cut] = apart * apart // (dark * (len(shades) - dark))
+    return max(spreads, key=spreads.__getitem__)
+
+
+def _in_colour(small: Image.Image, colours: int) -> tuple[bytes, Palette]:
+    """The lightest of the picture's main colours is its background."""
+    reduced = small.quantize(colours + 1, Image.Quantize.MAXCOVERAGE, kmeans=1)
+    channels, indexes = bytes(reduced.getpalette() or ()), reduced.tobytes()
+    rgb = {index: channels[3 * index : 3 * index + 3] for index in sorted(set(indexes))}
+    inks = sorted(rgb, key=lambda index: sum(rgb[index]))[:-1]
+    palette = [Colour(chr(ord("a") + place), rgb[index].hex()) for place, index in enumerate(inks)]
+    cells = bytes(inks.index(index) + 1 if index in inks else BLANK for index in indexes)
+    return cells, tuple(palette)
