@@ -41,6 +41,14 @@ class Photo:
     def size(self) -> Size:
         return Size(*self.image.size)
 
+    def cropped(self, aspect: float) -> Photo:
+        """The largest part in the middle that is `aspect` times as wide as it is high."""
+        width = max(1, min(self.size.width, round(self.size.height * aspect)))
+        height = max(1, min(self.size.height, round(self.size.width / aspect)))
+        left, top = (self.size.width - width) // 2, (self.size.height - height) // 2
+        box = left, top, left + width, top + height
+        return Photo(self.image.crop(box), self.digest, self.opacity and self.opacity.crop(box))
+
     def jpeg(self, longer_side: int, max_bytes: int = 1_000_000) -> bytes:
         """Encode it within both limits, giving up quality first and then size."""
         while True:

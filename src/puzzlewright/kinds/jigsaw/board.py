@@ -1,0 +1,154 @@
+"""A jigsaw's text, and the tabs and sockets that grow from its seed. `board.js` is its twin."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+
+from puzzlewright.core.errors import InvalidInput, quoted
+from puzzlewright.core.options import suggestion
+from puzzlewright.core.values import Cell, Size
+
+FEWEST_PIECES, MOST_PIECES = 4, 5000
+MOST_BLANK_PIECES = 120
+MOST_SHAPES = 8
+SEEDS = 10**9
+VERSION = "v1"
+
+STYLES = ("classic", "wavy", "dovetail")
+DRAWN = "drawn"
+"""The picture of a jigsaw with no photo: the page draws one from the seed."""
+
+SQUARE = 1000
+FLATTEST, TALLEST = 500, 2000
+"""The limits of a piece's height, in thousandths of its width."""
+
+FLAT = 0
+NORTH, EAST, SOUTH, WEST = range(4)
+STEPS: tuple[Cell, ...] = ((0, -1), (1, 0), (0, 1), (-1, 0))
+
+Sides = tuple[int, int, int, int]
+"""North, east, south and west. Two sides mate when they are equal and not flat.
+
+The magnitude names a shape of tab, and a positive one bulges right or down.
+"""
+
+_DRAWS_AN_EDGE = 16
+_WORD = (1 << 32) - 1
+
+
+@dataclass(frozen=True)
+class Board:
+    """Pieces are numbered from 0, row by row, as they were cut."""
+
+    size: Size
+    style: str
+    seed: int
+    digest: str = ""
+    """The photo's, where the picture is one."""
+    shapes: int = 0
+    """How many shapes of tab a blank jigsaw has; 0 where there is a picture."""
+    stretch: int = SQUARE
+    rotate: bool = False
+
+    def __post_init__(self) -> None:
+        require_size(self.size, blank=self.blank)
+        if self.blank and self.rotate:
+            raise InvalidInput("The pieces of a blank jigsaw don't rotate.")
+        if self.blank and self.style == "wavy":
+            raise InvalidInput("A blank jigsaw can't be wavy: no two of its edges would be alike.")
+
+    @property
+    def blank(self) -> bool:
+        return self.shapes > 0
+
+    @property
+    def pieces(self) -> range:
+        return range(self.size.area)
+
+    @property
+    def row_height(self) -> float:
+        """A column is 1 wide."""
+        return self.stretch / SQUARE
+
+    def home(self, piece: int) -> Cell:
+        return piece % self.size.width, piece // self.size.width
+
+    def chance(self, edge: int, draw: int) -> float:
+        """A fraction that belongs to one edge. No two on a board are equal."""
+        return _scrambled(_scrambled(self.seed) + edge * _DRAWS_AN_EDGE + draw) / (_WORD + 1)
+
+    def edge(self, piece: int, side: int) -> int:
+        """The number of an inner edge, which is the same from the pieces on both sides of it."""
+        owner = piece - {NORTH: self.size.width, WEST: 1}.get(side, 0)
+        return 2 * owner + side % 2
+
+    @cached_property
+    def sides(self) -> tuple[Sides, ...]:
+        return tuple(
+            (self._side(p, NORTH), self._side(p, EAST), self._side(p, SOUTH), self._side(p, WEST))
+            for p in self.pieces
+        )
+
+    def holds(self, x: int, y: int) -> bool:
+        return 0 <= x < self.size.width and 0 <= y < self.size.height
+
+    def _side(self, piece: int, side: int) -> int:
+        (x, y), (dx, dy) = self.home(piece), STEPS[side]
+        if not self.holds(x + dx, y + dy):
+            return FLAT
+        edge = self.edge(piece, side)
+        shape = int(self.chance(edge, 1) * self.shapes) if self.blank else edge
+        return shape + 1 if self.chance(edge, 0) < 0.5 else -shape - 1
+
+
+def _scrambled(word: int) -> int:
+    """MurmurHash3's finaliser: one to one on 32 bits, which JavaScript can multiply exactly."""
+    word &= _WORD
+    word = (word ^ word >> 16) * 0x85EBCA6B & _WORD
+    word = (word ^ word >> 13) * 0xC2B2AE35 & _WORD
+    return word ^ word >> 16
+
+
+def require_size(size: Size, *, blank: bool) -> None:
+    what, most = ("blank jigsaw", MOST_BLANK_PIECES) if blank else ("jigsaw", MOST_PIECES)
+    if not FEWEST_PIECES <= size.area <= most:
+        raise InvalidInput(
+            f"A {what} has from {FEWEST_PIECES} to {most:,} pieces, and {size} is {size.area:,}."
+        )
+
+
+def parse(size: Size, fields: Sequence[str]) -> Board:
+    if len(fields) not in (4, 5):
+        raise InvalidInput(
+            "After the size come the style, the seed, the version and the picture, "
+            f"as in jigsaw:8x6:classic:7:{VERSION}:{DRAWN}."
+        )
+    style, seed, version, picture, *last = (field.lower() for field in fields)
+    if version != VERSION:
+        raise InvalidInput(f"The version is {quoted(version)}, and this release knows {VERSION}.")
+    if style not in STYLES:
+        raise InvalidInput(f"{quoted(style)} is no style of cut. {suggestion(style, STYLES)}")
+    if not re.fullmatch(r"[0-9]{1,9}", seed):
+        raise InvalidInput(f"The seed is {quoted(seed)}, not a whole number of up to nine digits.")
+    if last not in ([], ["rotate"]):
+        raise InvalidInput(f"After the picture comes 'rotate' or nothing, not {quoted(last[0])}.")
+    if picture == DRAWN:
+        return Board(size, style, int(seed), rotate=bool(last))
+    if blank := re.fullmatch(f"blank([1-{MOST_SHAPES}])", picture):
+        return Board(size, style, int(seed), shapes=int(blank[1]), rotate=bool(last))
+    photo = re.fullmatch(r"photo-([0-9a-f]{8})-([0-9]{3,4})", picture)
+    if not photo or not FLATTEST <= int(photo[2]) <= TALLEST:
+        raise InvalidInput(
+            f"{quoted(picture)} is no picture. Write {DRAWN}, blank1 to "
+            f"blank{MOST_SHAPES}, or photo-DIGEST-HEIGHT with a height of {FLATTEST} to {TALLEST}."
+        )
+    return Board(size, style, int(seed), digest=photo[1], stretch=int(photo[2]), rotate=bool(last))
+
+
+def spell(board: Board) -> list[str]:
+    if board.blank:
+        picture = f"blank{board.shapes}"
+    else:
+        picture = f"photo-{board.digest}-{board.stretch}" if board.digest else DRAWN
+    return [board.style, str(board.seed), VERSION, picture, *(["rotate"] if board.rotate else [])]

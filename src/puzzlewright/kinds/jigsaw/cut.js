@@ -1,0 +1,105 @@
+// The curves of the cut. `cut.py` grows the same ones, and explains the numbers.
+
+import { chance } from "./board.js";
+
+/** @import { Board, Point } from "./board.js" */
+
+// A tab is its place, height, head, neck, lean, and the sway before and after it.
+const LEAST = [-0.05, 0.22, 0.11, 0.06, -0.06, -0.035, -0.035];
+const MOST = [0.05, 0.265, 0.135, 0.078, 0.06, 0.035, 0.035];
+
+const BLANK_TABS = [
+  [0, 0.26, 0.14, 0.075],
+  [-0.15, 0.16, 0.085, 0.055],
+  [0.15, 0.16, 0.085, 0.055],
+  [0, 0.14, 0.2, 0.15],
+  [0, 0.31, 0.075, 0.055],
+  [0, 0.14, 0.08, 0.055],
+  [-0.07, 0.24, 0.09, 0.065, 0.55],
+  [0.07, 0.24, 0.09, 0.065, -0.55],
+];
+
+// prettier-ignore
+const KNOB = [
+  [1, 1.2, -0.04], [1, 0.6, -0.05],
+  [1, 0.2, -0.06], [1, 0, 0.08], [1, 0, 0.2],
+  [1, 0, 0.36], [0, 1, 0.42], [0, 1, 0.66],
+  [0, 1, 0.86], [0, 0.55, 1],
+];
+// prettier-ignore
+const DOVETAIL = [
+  [1, 1.2, 0], [1, 0.2, 0],
+  [1, 0.05, 0], [1, 0, 0.03], [1, 0, 0.08],
+  [1, 0, 0.14], [0, 1.05, 0.62], [0, 1.05, 0.7],
+  [0, 1.05, 0.78], [0, 0.9, 0.76],
+];
+
+const WAVE_HEIGHT = 0.13;
+const WAVE_PACE = 1.5;
+
+/**
+ * @param {Board} board
+ * @param {number} shape
+ * @param {number} length
+ */
+function profile({ shapes, seed, style }, shape, length) {
+  const [place, height, head, neck, lean = 0, before = 0, after = 0] = shapes
+    ? BLANK_TABS[shape]
+    : LEAST.map((low, index) => low + (MOST[index] - low) * chance(seed, shape, index + 1));
+  const [half, sway] = style === "dovetail" ? [DOVETAIL, 0] : [KNOB, 1];
+  const flank = (/** @type {number} */ way) =>
+    half.map(([necks, heads, rise]) => [
+      length / 2 + place + way * (necks * neck + heads * head) + lean * rise * height,
+      rise * height,
+    ]);
+  return [
+    [0, 0],
+    [0.1, before * sway],
+    ...flank(-1),
+    ...flank(0).slice(-1),
+    ...flank(1).reverse(),
+    [length - 0.1, after * sway],
+    [length, 0],
+  ];
+}
+
+/**
+ * One side, rightwards or downwards: two points if flat, else a chain of cubic curves.
+ * @param {Board} board
+ * @param {number} piece
+ * @param {number} side
+ */
+export function edgePoints(board, piece, side) {
+  const { rowHeight } = board;
+  const [column, row] = board.homes[piece];
+  const code = board.sides[piece][side];
+  const unit = Math.min(1, rowHeight);
+  const length = (side % 2 ? rowHeight : 1) / unit;
+  const flat = [0, length].map((along) => [along, 0]);
+  /** @type {(position: number, extent: number, other: number) => number} */
+  const wave = (position, extent, other) => {
+    const inside = board.style === "wavy" ? Math.min(1, position, extent - position) : 0;
+    const swing = Math.sin(WAVE_PACE * other + position / 2 + (board.seed % 7));
+    return WAVE_HEIGHT * unit * inside * (2 - inside) * swing;
+  };
+  return (code ? profile(board, Math.abs(code) - 1, length) : flat).map(([along, up]) => {
+    const rise = up * Math.sign(code);
+    const x = column + Number(side === 1) + (side % 2 ? rise : along) * unit;
+    const y = (row + Number(side === 2)) * rowHeight + (side % 2 ? along : rise) * unit;
+    return [x + wave(x, board.width, y / rowHeight), y + wave(y / rowHeight, board.height, x)];
+  });
+}
+
+/**
+ * A piece's closed outline where it was cut, as SVG path data.
+ * @param {Board} board
+ * @param {number} piece
+ */
+export function outline(board, piece) {
+  const steps = board.sides[piece].map((code, side) => {
+    const points = edgePoints(board, piece, side).map((point) => point.map((v) => v.toFixed(4)));
+    const [first, ...rest] = side < 2 ? points : points.reverse();
+    return (side ? "" : `M${first}`) + (code ? "C" : "L") + rest;
+  });
+  return `${steps.join("")}Z`;
+}

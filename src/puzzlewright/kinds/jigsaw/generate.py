@@ -1,0 +1,123 @@
+"""Choosing a grid and a seed."""
+
+import contextlib
+from dataclasses import dataclass
+
+from puzzlewright.core.budget import Budget
+from puzzlewright.core.errors import GaveUp, InvalidInput
+from puzzlewright.core.options import option
+from puzzlewright.core.rng import Rng
+from puzzlewright.core.values import Level, Size
+from puzzlewright.kinds.jigsaw import rate, rules
+from puzzlewright.kinds.jigsaw.board import (
+    FEWEST_PIECES,
+    FLATTEST,
+    MOST_BLANK_PIECES,
+    MOST_PIECES,
+    MOST_SHAPES,
+    SEEDS,
+    SQUARE,
+    STYLES,
+    TALLEST,
+    Board,
+    require_size,
+)
+from puzzlewright.kinds.jigsaw.search import OutOfSteps, Search
+from puzzlewright.protocol import Request
+
+_PIECES = {"easy": 12, "medium": 48, "hard": 108, "expert": 336}
+_BLANK_SIZES = {"easy": Size(4, 3), "medium": Size(5, 4), "hard": Size(5, 4), "expert": Size(6, 5)}
+_DRAWING_SHAPE = Size(4, 3)
+
+_STEPS_A_SEED, _STEPS_IN_ALL = 20_000, 400_000
+
+
+@dataclass(frozen=True)
+class Options:
+    pieces: int | None = option(None, f"About how many pieces, {FEWEST_PIECES} to {MOST_PIECES:,}.")
+    style: str = option("classic", "The style of cut.", STYLES)
+    blank: bool = option(False, "No picture, and few shapes of tab: a logic puzzle.")
+    rotate: bool = option(False, "Pieces start turned every which way.")
+
+    def __post_init__(self) -> None:
+        most = MOST_BLANK_PIECES if self.blank else MOST_PIECES
+        if self.pieces is not None and not FEWEST_PIECES <= self.pieces <= most:
+            raise InvalidInput(
+                f"--pieces runs from {FEWEST_PIECES} to {most:,}"
+                f"{' with --blank' if self.blank else ''}, not {self.pieces:,}."
+            )
+
+
+def generate(request: Request, rng: Rng, budget: Budget) -> Board:
+    options: Options = request.options
+    if request.size and options.pieces:
+        raise InvalidInput("Give --size or --pieces, not both.")
+    if request.photo and options.blank:
+        raise InvalidInput("A --blank jigsaw has no picture, so it takes no --image.")
+    if options.blank:
+        size = request.size or _BLANK_SIZES[request.level]
+        if options.pieces:
+            size = grid_for(options.pieces, _DRAWING_SHAPE, MOST_BLANK_PIECES)
+        return _blank(size, request.level, options, rng, budget)
+    photo, seed = request.photo, rng.below(SEEDS)
+    shape = photo.size if photo else _DRAWING_SHAPE
+    size = request.size or grid_for(options.pieces or _PIECES[request.level], shape)
+    require_size(size, blank=False)
+    if not photo:
+        return Board(size, options.style, seed, rotate=options.rotate)
+    stretch = min(max(int(SQUARE * _stretch(size, shape) + 0.5), FLATTEST), TALLEST)
+    return Board(
+        size, options.style, seed, digest=photo.digest, stretch=stretch, rotate=options.rotate
+    )
+
+
+def grid_for(pieces: int, picture: Size, most: int = MOST_PIECES) -> Size:
+    """The grid that is nearest to this many pieces while keeping them near square."""
+
+    def fault(size: Size) -> float:
+        stretch = _stretch(size, picture)
+        excess = max(stretch, 1 / stretch) - 1
+        return abs(size.area - pieces) / pieces + excess * excess
+
+    grids = [
+        Size(pieces // rows + extra, rows) for rows in range(1, pieces + 1) for extra in (0, 1)
+    ]
+    return min((size for size in grids if FEWEST_PIECES <= size.area <= most), key=fault)
+
+
+def _stretch(size: Size, picture: Size) -> float:
+    """A piece's height over its width, if the grid is to cover the whole picture."""
+    return picture.height * size.width / (picture.width * size.height)
+
+
+def _blank(size: Size, level: Level, options: Options, rng: Rng, budget: Budget) -> Board:
+    require_size(size, blank=True)
+    choices, steps = _shape_counts(size.area, level), 0
+    while steps < _STEPS_IN_ALL:
+        budget.check()
+        shapes = rng.choice(choices)
+        board = Board(size, options.style, rng.below(SEEDS), shapes=shapes, rotate=options.rotate)
+        search = Search(board, rules.start(board), _STEPS_A_SEED, budget)
+        with contextlib.suppress(OutOfSteps):
+            if rate.rate_blank(search).level == level:
+                return board
+        # Growing a piece costs about as much as three steps.
+        steps += search.steps + 3 * size.area
+    raise GaveUp(
+        f"No {level} blank jigsaw of size {size} was found. "
+        f"{_BLANK_SIZES[level]} has them, and every size has easy ones."
+    )
+
+
+def _shape_counts(pieces: int, level: Level) -> list[int]:
+    """The numbers of shapes of tab at which this level is likely."""
+    telling = next(
+        shapes
+        for shapes in range(2, MOST_SHAPES + 1)
+        if rate.crowding(pieces, shapes) <= rate.MOST_EASY_CROWDING
+    )
+    if level == "easy":
+        return [telling]
+    if level == "medium":
+        return [max(1, telling - 2), telling - 1]
+    return [1, max(1, telling - 3)] if level == "hard" else [1]

@@ -1,0 +1,167 @@
+// A jigsaw on the page: the table, its picture, and its tools.
+
+import { button, el } from "#player/dom.js";
+import { register } from "#player/registry.js";
+import { parse } from "./board.js";
+import { drawing } from "./drawings.js";
+import { Handling, NONE } from "./handling.js";
+import { followKeys } from "./keys.js";
+import { Painter } from "./painter.js";
+import { followPointers } from "./pointers.js";
+import { describe, play, readMove, solved, start, tally } from "./rules.js";
+import { advise } from "./solve.js";
+import { Spread } from "./spread.js";
+import { Surface } from "./surface.js";
+
+/** @import { Table, View } from "#player/types.js" */
+/** @import { Board } from "./board.js" */
+/** @import { State } from "./rules.js" */
+
+const FARTHEST_HUNDREDTHS = 1e6;
+
+/**
+ * @param {Table<Board, State>} table
+ * @param {Surface} surface
+ */
+function findPicture({ board, photo, preview, say }, surface) {
+  const { painter } = surface;
+  if (board.shapes) {
+    painter.face = getComputedStyle(surface.host).getPropertyValue("--tile");
+    return null;
+  }
+  if (photo) {
+    const load = () => {
+      painter.picture = image;
+      surface.paint();
+    };
+    const image = el("img", { src: photo, alt: "The finished picture", load });
+    return image.cloneNode();
+  }
+  if (!board.drawn) setTimeout(say, 0, "Its photo is missing, so this is a drawing.");
+  return (painter.picture = drawing(board.seed, preview ? 3 : 12));
+}
+
+/**
+ * @param {string} label
+ * @param {(on: boolean) => void} change
+ */
+function toggle(label, change) {
+  const control = button(label, () => {
+    const on = control.getAttribute("aria-pressed") === "false";
+    control.setAttribute("aria-pressed", `${on}`);
+    change(on);
+  });
+  control.setAttribute("aria-pressed", "false");
+  return control;
+}
+
+/**
+ * @param {HTMLElement} host
+ * @param {Table<Board, State>} table
+ * @returns {View<State>}
+ */
+function mount(host, table) {
+  const { board } = table;
+  const spread = new Spread(board);
+  const surface = new Surface(host, new Painter(spread));
+  const picture = findPicture(table, surface);
+  new ResizeObserver(() => surface.fit()).observe(host);
+  if (table.preview) {
+    // The finished picture, with some pieces lying askew.
+    spread.poses = board.homes.map(([x, y], piece) => [
+      x + 0.5,
+      (y + 0.5) * board.rowHeight,
+      piece % 11 === 7 ? 0.25 : 0,
+    ]);
+    spread.pile.sort((a, b) => spread.poses[a][2] - spread.poses[b][2]);
+    return { show() {}, showHint() {} };
+  }
+
+  const handling = new Handling(table, surface);
+  const tidy = (/** @type {boolean} */ edgesFirst) =>
+    spread.tidy(host.clientWidth / host.clientHeight || 1, edgesFirst);
+  const lid = el("div", { class: "lid", hidden: "" }, picture);
+  const edges = toggle("Edges", (on) => {
+    surface.edgesOnly = on;
+    handling.choose(NONE);
+    surface.paint();
+  });
+  const tools = [
+    picture && toggle("Picture", (on) => (lid.hidden = !on)),
+    picture &&
+      toggle("Ghost", (on) => {
+        surface.ghost = on;
+        surface.paint();
+      }),
+    edges,
+    button("Tidy", () => {
+      tidy(true);
+      surface.fit();
+      handling.settle();
+    }),
+    board.rotate && button("Turn", () => handling.turn()),
+    !picture && button("Take out", () => handling.takeOut()),
+  ];
+  table.tools.append(...tools.filter((tool) => !!tool));
+  host.append(lid);
+  followPointers(handling);
+
+  /** Lays the table as it was left, or afresh if the save can't be trusted. @param {State} state */
+  function layTable(state) {
+    const saved = table.recall();
+    const sound = (/** @type {any} */ value) =>
+      Number.isInteger(value) && Math.abs(value) < FARTHEST_HUNDREDTHS;
+    tidy(false);
+    spread.state = state;
+    if (Array.isArray(saved) && saved.length === 3 * board.pieces.length && saved.every(sound)) {
+      spread.poses = board.pieces.map((piece) => {
+        const [x, y, turns] = saved.slice(3 * piece, 3 * piece + 3).map((value) => value / 100);
+        return [x, y, board.rotate ? turns & 3 : 0];
+      });
+    }
+    spread.follow(state);
+    handling.shown = [...spread.poses];
+    surface.fit();
+  }
+
+  /** @param {State} state */
+  function show(state) {
+    if (!handling.shown.length) return layTable(state);
+    const wasSolved = solved(board, spread.state);
+    if (surface.held.size) handling.putBack();
+    handling.chosen = NONE;
+    spread.follow(state);
+    if (wasSolved === solved(board, state)) return handling.refresh();
+    surface.fit();
+    handling.settle();
+  }
+
+  /** @param {string | null} move */
+  function showHint(move) {
+    handling.hint = move;
+    if (!move) return;
+    const { piece, cell } = readMove(move);
+    if (!surface.layers().flat().includes(piece)) edges.click();
+    handling.putBack();
+    surface.reveal(spread.poses[piece], spread.poseOn(cell ?? [0, 0]));
+    handling.choose(piece);
+  }
+
+  return { show, showHint, key: followKeys(handling) };
+}
+
+register({
+  name: "jigsaw",
+  controls:
+    "Drag a piece, or tap it and then its place. Drag the table to pan; pinch or scroll to zoom. " +
+    "By keyboard, arrows choose and move a piece, Enter picks it up and puts it down, " +
+    "R turns it, and + and - zoom.",
+  parse,
+  start,
+  play,
+  solved,
+  describe,
+  tally,
+  advise,
+  mount,
+});

@@ -1,0 +1,258 @@
+"""Which pieces are joined, and the moves that join them.
+
+A *group* is pieces that are joined to each other; a lone piece is a group of one. All that is fixed
+in the frame is one group. `7E6` joins piece 7 to the east of piece 6, `7@1,2` fixes it in the
+frame, and either takes its whole group along. `lift7` frees a piece of a blank jigsaw.
+"""
+
+import re
+from collections.abc import Iterable, Iterator
+from typing import NamedTuple
+
+from puzzlewright.core.errors import IllegalMove, quoted
+from puzzlewright.core.values import Cell
+from puzzlewright.kinds.jigsaw.board import FLAT, STEPS, Board
+
+FRAME = -1
+COMPASS = "NESW"
+SIDE_NAMES = ("top", "right", "bottom", "left")
+
+_NUMBER = "([0-9]{1,4})"
+_MOVE = re.compile(f"lift{_NUMBER}|{_NUMBER}(?:@{_NUMBER},{_NUMBER}|([{COMPASS}]){_NUMBER})")
+
+
+class Spot(NamedTuple):
+    """A piece's group, and its cell there. A loose group's cells only count relatively."""
+
+    group: int
+    x: int
+    y: int
+
+
+State = tuple[Spot, ...]
+"""A loose group is named for its lowest piece, and lies where that piece was cut."""
+
+Group = dict[Cell, int]
+
+
+class Lift(NamedTuple):
+    piece: int
+
+
+class Fix(NamedTuple):
+    piece: int
+    x: int
+    y: int
+
+
+class Join(NamedTuple):
+    piece: int
+    side: int
+    """The side of `other` on which the piece goes."""
+    other: int
+
+
+Move = Lift | Fix | Join
+
+
+def read_move(board: Board, text: str) -> Move:
+    match = _MOVE.fullmatch(text)
+    if not match:
+        raise IllegalMove(f"{quoted(text)} is not a move. Moves look like 7E6, 7@1,2 and lift7.")
+    lifted, piece, x, y, side, other = match.groups()
+    for number in filter(None, (lifted, piece, other)):
+        if int(number) not in board.pieces:
+            raise IllegalMove(f"There is no piece {number}: they run from 0 to {board.pieces[-1]}.")
+    if lifted:
+        return Lift(int(lifted))
+    if side:
+        return Join(int(piece), COMPASS.index(side), int(other))
+    return Fix(int(piece), int(x), int(y))
+
+
+def spell_move(move: Move) -> str:
+    if isinstance(move, Lift):
+        return f"lift{move.piece}"
+    if isinstance(move, Fix):
+        return f"{move.piece}@{move.x},{move.y}"
+    return f"{move.piece}{COMPASS[move.side]}{move.other}"
+
+
+def start(board: Board) -> State:
+    return tuple(Spot(piece, *board.home(piece)) for piece in board.pieces)
+
+
+def count_groups(state: State) -> int:
+    return len({spot.group for spot in state})
+
+
+class Assembly:
+    """A state that changes in place. The smaller group moves, so a long game replays quickly."""
+
+    def __init__(self, board: Board, state: State) -> None:
+        self.board = board
+        self.spots = list(state)
+        self.groups: dict[int, Group] = {FRAME: {}}
+        for piece, (group, x, y) in enumerate(state):
+            self.groups.setdefault(group, {})[x, y] = piece
+
+    def state(self) -> State:
+        spots = list(self.spots)
+        for name, group in self.groups.items():
+            if name != FRAME:
+                lowest = min(group.values())
+                dx, dy = self._way(lowest, *self.board.home(lowest))
+                for (x, y), piece in group.items():
+                    spots[piece] = Spot(lowest, x + dx, y + dy)
+        return tuple(spots)
+
+    def play(self, move: Move) -> None:
+        if isinstance(move, Lift):
+            self._lift(move.piece)
+            return
+        target, arrivals = self._plan(move)
+        del self.groups[self.spots[next(iter(arrivals.values()))].group]
+        self._settle(target, arrivals)
+
+    def allows(self, move: Move) -> bool:
+        if isinstance(move, Lift):
+            return self.board.blank and not self._is_free(move.piece)
+        try:
+            self._plan(move)
+        except IllegalMove:
+            return False
+        return True
+
+    def _way(self, piece: int, x: int, y: int) -> Cell:
+        return x - self.spots[piece].x, y - self.spots[piece].y
+
+    def _is_free(self, piece: int) -> bool:
+        name = self.spots[piece].group
+        return name != FRAME and len(self.groups[name]) == 1
+
+    def _settle(self, name: int, arrivals: Group) -> None:
+        self.groups.setdefault(name, {}).update(arrivals)
+        for cell, piece in arrivals.items():
+            self.spots[piece] = Spot(name, *cell)
+
+    def _plan(self, move: Fix | Join) -> tuple[int, Group]:
+        """The group that grows, and the cells that it gains. Raises `IllegalMove`."""
+        if isinstance(move, Fix):
+            if self.spots[move.piece].group == FRAME:
+                raise IllegalMove(f"Piece {move.piece} is already in the frame.")
+            return self._plan_arrival(move.piece, Spot(FRAME, move.x, move.y))
+        piece, side, other = move
+        ours, theirs = self.spots[piece].group, self.spots[other].group
+        if ours == theirs:
+            raise IllegalMove(f"Pieces {piece} and {other} are already joined.")
+        if ours == FRAME or (theirs != FRAME and len(self.groups[ours]) > len(self.groups[theirs])):
+            piece, side, other = other, side ^ 2, piece
+        (target, x, y), (dx, dy) = self.spots[other], STEPS[side]
+        return self._plan_arrival(piece, Spot(target, x + dx, y + dy))
+
+    def _plan_arrival(self, piece: int, spot: Spot) -> tuple[int, Group]:
+        dx, dy = self._way(piece, spot.x, spot.y)
+        group = self.groups[self.spots[piece].group]
+        arrivals = {(x + dx, y + dy): member for (x, y), member in group.items()}
+        for (x, y), member in arrivals.items():
+            self._require_mates(member, x, y, self.groups[spot.group])
+            if spot.group == FRAME:
+                self._require_place(member, x, y)
+        if self.board.blank:
+            self._require_room([*arrivals, *self.groups[spot.group]])
+        return spot.group, arrivals
+
+    def _require_mates(self, piece: int, x: int, y: int, group: Group) -> None:
+        if (x, y) in group:
+            raise IllegalMove(f"Piece {piece} would lie on piece {group[x, y]}.")
+        sides = self.board.sides
+        for side, (dx, dy) in enumerate(STEPS):
+            other, code = group.get((x + dx, y + dy)), sides[piece][side]
+            if other is not None and (code == FLAT or code != sides[other][side ^ 2]):
+                raise IllegalMove(
+                    f"The {SIDE_NAMES[side]} side of piece {piece} doesn't mate with piece {other}."
+                )
+
+    def _require_place(self, piece: int, x: int, y: int) -> None:
+        board = self.board
+        if not board.holds(x, y):
+            raise IllegalMove(f"Piece {piece} would lie at {x},{y}, outside the frame.")
+        for side, (dx, dy) in enumerate(STEPS):
+            if (board.sides[piece][side] == FLAT) == board.holds(x + dx, y + dy):
+                raise IllegalMove(
+                    f"Piece {piece} doesn't fit at {x},{y}: flat sides go on the border, "
+                    "and only there."
+                )
+        if not board.blank and (x, y) != board.home(piece):
+            raise IllegalMove(f"Piece {piece} shows another part of the picture than {x},{y}.")
+
+    def _require_room(self, cells: list[Cell]) -> None:
+        for extent, values in zip(self.board.size, zip(*cells, strict=True), strict=True):
+            if max(values) - min(values) >= extent:
+                raise IllegalMove(f"The group would be too large for the {self.board.size} frame.")
+
+    def _lift(self, piece: int) -> None:
+        if not self.board.blank:
+            raise IllegalMove("The pieces of a picture only fit where they belong, and stay there.")
+        if self._is_free(piece):
+            raise IllegalMove(f"Piece {piece} is joined to nothing.")
+        name, x, y = self.spots[piece]
+        del self.groups[name][x, y]
+        parts = [] if name == FRAME else list(_connected_parts(self.groups.pop(name)))
+        for part in [{(x, y): piece}, *parts]:
+            self._settle(min(part.values()), part)
+
+
+def _connected_parts(group: Group) -> Iterator[Group]:
+    left = dict(group)
+    while left:
+        reached = [left.popitem()]
+        for (x, y), _ in reached:
+            near = [(x + dx, y + dy) for dx, dy in STEPS]
+            reached += [(cell, left.pop(cell)) for cell in near if cell in left]
+        yield dict(reached)
+
+
+def replay(board: Board, state: State, moves: Iterable[str]) -> State:
+    assembly = Assembly(board, state)
+    for index, move in enumerate(moves):
+        try:
+            assembly.play(read_move(board, move))
+        except IllegalMove as error:
+            error.index = index
+            raise
+    return assembly.state()
+
+
+def play(board: Board, state: State, move: Move) -> State:
+    assembly = Assembly(board, state)
+    assembly.play(move)
+    return assembly.state()
+
+
+def moves(board: Board, state: State) -> Iterator[str]:
+    assembly = Assembly(board, state)
+    return map(spell_move, filter(assembly.allows, _candidates(board)))
+
+
+def _candidates(board: Board) -> Iterator[Move]:
+    offering: dict[tuple[int, int], list[int]] = {}
+    for piece, sides in enumerate(board.sides):
+        for side, code in enumerate(sides):
+            if code != FLAT:
+                offering.setdefault((side, code), []).append(piece)
+    for piece, sides in enumerate(board.sides):
+        yield Lift(piece)
+        for place in board.pieces if board.blank else [piece]:
+            yield Fix(piece, *board.home(place))
+        for side, code in enumerate(sides):
+            for other in offering.get((side ^ 2, code), ()):
+                yield Join(piece, side ^ 2, other)
+
+
+def describe(move: Move) -> str:
+    if isinstance(move, Lift):
+        return f"Take piece {move.piece} out"
+    if isinstance(move, Fix):
+        return f"Put piece {move.piece} in the frame at {move.x},{move.y}"
+    return f"Join piece {move.piece} to the {SIDE_NAMES[move.side]} of piece {move.other}"
