@@ -1,0 +1,42 @@
+"""The picture to print and glue on before cutting."""
+
+import io
+import warnings
+from pathlib import Path
+
+from puzzlewright.core.errors import InvalidInput, quoted
+from puzzlewright.core.files import StrPath
+from puzzlewright.media.photo import Photo
+
+_FORMATS = {".pdf": "PDF", ".png": "PNG", ".jpg": "JPEG", ".jpeg": "JPEG"}
+_MM_AN_INCH = 25.4
+_SHARP_DPI, _BLURRED_DPI = 300, 100
+_MOST_PIXELS_ACROSS = 8000
+
+
+def print_picture(photo: Photo, width: float, height: float, bleed: float, path: StrPath) -> bytes:
+    """A file that prints at this size plus the bleed, in the format that `path` ends in.
+
+    The bleed mirrors the picture's edge, so the pieces show just what they do on the screen.
+    """
+    import numpy as np
+    from PIL import Image
+
+    if not (format_name := _FORMATS.get(Path(path).suffix.lower())):
+        raise InvalidInput(f"{quoted(str(path), 200)} should end in .pdf, .png or .jpg.")
+    image = photo.cropped(width / height).image
+    if (own_dpi := image.width / width * _MM_AN_INCH) < _BLURRED_DPI:
+        warnings.warn(
+            f"At this size the photo has {own_dpi:.0f} dots an inch, and will look blurred.",
+            stacklevel=3,
+        )
+    # A JPEG can only state a whole number of dots an inch.
+    most_dpi = _MOST_PIXELS_ACROSS / (max(width, height) + 2 * bleed) * _MM_AN_INCH
+    dpi = max(1, min(_SHARP_DPI, int(most_dpi)))
+    across, down, margin = (round(mm * dpi / _MM_AN_INCH) for mm in (width, height, bleed))
+    scaled = image.resize((max(1, across), max(1, down)), Image.Resampling.LANCZOS)
+    padding = ((margin, margin), (margin, margin), (0, 0))
+    sheet = Image.fromarray(np.pad(np.asarray(scaled), padding, "symmetric"))
+    encoded = io.BytesIO()
+    sheet.save(encoded, format_name, dpi=(dpi, dpi), quality=92, compress_level=3)
+    return encoded.getvalue()
