@@ -1,0 +1,77 @@
+"""A tray that fills from the top, for the generator and the simulated player.
+
+Dailies depend on this, and not on the exact search, which is free to change.
+"""
+
+import re
+from typing import NamedTuple
+
+from puzzlewright.kinds.squares.tray import OPEN, Tray
+
+Skyline = str
+"""A character for each column, whose code is the first row still to cover. Strings are the
+quickest thing in Python to slice, compare and hash."""
+
+_FULL = chr(0xD000)
+_LEDGE = re.compile(r"(.)\1*", re.DOTALL)
+
+
+class Gap(NamedTuple):
+    """A level stretch with a wall on each side. A piece must have its corner at the left end."""
+
+    x: int
+    y: int
+    width: int
+    room: int
+    """The largest side that fits there."""
+
+
+class Terrain:
+    """The skylines of one tray."""
+
+    def __init__(self, tray: Tray) -> None:
+        self._tray = tray
+        self._columns = tray.columns()
+        self._lines: dict[int, Skyline] = {}
+        self._fits: dict[int, int] = {}
+        self._rooms: dict[tuple[int, int], int] = {}
+        self.empty = self._line(0)
+
+    def _line(self, y: int) -> Skyline:
+        """The skyline when everything above this row is covered."""
+        if y not in self._lines:
+            rows = (column.find(OPEN, y) for column in self._columns)
+            self._lines[y] = "".join(chr(row) if row >= 0 else _FULL for row in rows)
+        return self._lines[y]
+
+    def place(self, skyline: Skyline, side: int, x: int, y: int) -> Skyline:
+        return skyline[:x] + self._line(y + side)[x : x + side] + skyline[x + side :]
+
+    def narrowest_gap(self, skyline: Skyline) -> Gap | None:
+        """The leftmost of the narrowest gaps, or None when the tray is full."""
+        walled, wall = skyline + _FULL, _FULL
+        x, width = -1, len(walled)
+        for ledge in _LEDGE.finditer(skyline):
+            left, right = ledge.span()
+            top = walled[left]
+            if wall > top < walled[right] and right - left < width:
+                x, width = left, right - left
+            wall = top
+        if x < 0:
+            return None
+        y = ord(skyline[x])
+        return Gap(x, y, width, min(width, self._rooms.get((x, y)) or self._measure(x, y)))
+
+    def _measure(self, x: int, y: int) -> int:
+        """The largest square that the bare tray has room for on this cell."""
+        low, high = 1, min(self._tray.width - x, self._tray.height - y)
+        while low < high:
+            side = (low + high + 1) // 2
+            if side not in self._fits:
+                self._fits[side] = self._tray.fits(side)
+            if self._fits[side] >> y * (self._tray.width + 1) + x & 1:
+                low = side
+            else:
+                high = side - 1
+        self._rooms[x, y] = low
+        return low
