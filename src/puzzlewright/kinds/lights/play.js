@@ -10,7 +10,7 @@ import { advise } from "./solve.js";
 /** @import { Board, State } from "./rules.js" */
 
 /** Beyond this many lamps, their carving is too small to see and too slow to draw. */
-const MOST_CARVED = 225;
+const MOST_CARVED = 100;
 
 /**
  * @param {HTMLElement} host
@@ -21,21 +21,22 @@ function mount(host, table) {
   const { board } = table;
   const { well } = tray(host, board, "Lights");
   const target = el("div", { class: "spot target", hidden: "" });
+  const crowded = board.start.length > MOST_CARVED;
   /** The one lamp that Tab stops at. */
   let cursor = 0;
   let shown = "";
 
   const lamps = [...board.start].map((_, cell) => {
     const lamp = el("button", {
-      class: "piece",
+      class: crowded ? "bulb" : "piece",
       tabindex: cell ? -1 : 0,
       "aria-label": `Light at ${placeOf(board, cell)}`,
       click: () => table.play(spell(board, cell)) && table.sound("move"),
       focus: () => moveCursor(cell),
     });
-    return vars(lamp, pointOf(board, cell));
+    return crowded ? lamp : vars(lamp, pointOf(board, cell));
   });
-  well.classList.toggle("crowded", lamps.length > MOST_CARVED);
+  well.classList.toggle("crowded", crowded);
   well.append(...lamps, target);
   if (board.goal === "0") table.tools.append(el("strong", {}, "Goal: all dark"));
 
