@@ -25,13 +25,13 @@ _POINTING_UP: Outline = {E: ((1, 0), (2, 1)), S: ((0, 1), (2, 1)), W: ((1, 0), (
 _POINTING_DOWN: Outline = {N: ((0, 0), (2, 0)), E: ((2, 0), (1, 1)), W: ((0, 0), (1, 1))}
 
 # These make both kinds of cell hold a circle of the same size.
-_SCALES = {SQUARE: (1.0, 1.0), TRI: (math.sqrt(3) / 2, 1.5)}
+SCALES = {SQUARE: (1.0, 1.0), TRI: (math.sqrt(3) / 2, 1.5)}
 _WALL = Paint(None, INK, 0.14)
 _THREAD = Paint(None, RED, 0.26)
 
 
 def draw(board: Board, walker: State, route: Sequence[State] = ()) -> Scene:
-    across, down = _SCALES[board.grid]
+    across, down = SCALES[board.grid]
     shapes: list[Shape] = [
         polyline([(x * across, y * down) for x, y in ends], _WALL)
         for ends in _straight_walls(board)
@@ -74,7 +74,7 @@ def _centre(board: Board, cell: int) -> Point:
     x, y = board.cell(cell)
     if board.grid == SQUARE:
         return x + 0.5, y + 0.5
-    across, down = _SCALES[TRI]
+    across, down = SCALES[TRI]
     return (x + 1) * across, (y + (2 if rules.points_up(x, y) else 1) / 3) * down
 
 

@@ -21,7 +21,7 @@ from puzzlewright.kinds.maze.rules import START, Board
 _SMALLEST = 2
 _CELLS_A_LOOP = 8
 _USUAL_SIZES = {
-    rules.SQUARE: (Size(8, 8), Size(11, 11), Size(16, 16), Size(24, 24)),
+    rules.SQUARE: (Size(8, 8), Size(10, 10), Size(16, 16), Size(24, 24)),
     rules.TRI: (Size(11, 7), Size(17, 10), Size(25, 15), Size(35, 21)),
 }
 _PULLS = ((35, 80), (20, 60), (15, 50), (5, 40))
