@@ -37,6 +37,7 @@ export function pegLabel(state, peg) {
  * @param {"button" | "div"} pegTag
  */
 export function stand(board, state, pegTag) {
+  /** @type {HTMLElement[]} */
   const pegs = [...PEGS.slice(0, board.pegs)].map((name, x) =>
     vars(el(pegTag, { class: "peg" }, el("b", {}, name)), { x }),
   );

@@ -16,8 +16,8 @@ class Tiles(Kind[Board, State]):
     name = "tiles"
     title = "Tiles"
     rules = (
-        "Fill the board with the tiles, turned as you need. "
-        "Wherever two touch, a solid half must meet the hollow half of the same picture."
+        "Place and turn the tiles so that, where two touch, "
+        "a solid half meets the hollow half of the same shape."
     )
 
     def parse(self, size: Size, fields: Sequence[str]) -> Board:

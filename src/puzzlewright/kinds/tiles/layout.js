@@ -1,5 +1,7 @@
 // Where the rack goes. Lengths are in cells, from the board's top left corner.
 
+import { placeOf } from "./rules.js";
+
 /** @import { Size } from "#player/types.js" */
 
 const RIM = 0.14;
@@ -39,4 +41,19 @@ export function arrange({ width, height }, room) {
     scale: pitch * 0.9,
   });
   return { rack, whole, slot };
+}
+
+/**
+ * No rack: the loose tiles lie on the board as they are listed, which suits a small picture.
+ * @param {Size} board
+ */
+export function packed(board) {
+  const whole = {
+    left: -RIM,
+    top: -RIM,
+    across: board.width + 2 * RIM,
+    down: board.height + 2 * RIM,
+  };
+  const slot = (/** @type {number} */ tile) => ({ ...placeOf(board, tile), scale: 1 });
+  return { rack: {}, whole, slot };
 }

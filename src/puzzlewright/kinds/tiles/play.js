@@ -4,7 +4,7 @@ import { ARROWS, onDrag, pointOn, tray } from "#player/board.js";
 import { button, el, vars } from "#player/dom.js";
 import { register } from "#player/registry.js";
 import { emblemName, emblems } from "./emblems.js";
-import { arrange } from "./layout.js";
+import { arrange, packed } from "./layout.js";
 import {
   cellAt,
   cellOf,
@@ -69,7 +69,8 @@ function mount(host, table) {
 
   // Quarter turns, which only ever change by the short way round, so that tiles spin that way.
   const spins = board.tiles.map((_, tile) => (Number(table.recall()?.[tile]) || 0) & 3);
-  const layoutNow = () => arrange(board, { width: host.clientWidth, height: host.clientHeight });
+  const layoutNow = () =>
+    table.preview ? packed(board) : arrange(board, host.getBoundingClientRect());
   let layout = layoutNow();
   let chosen = -1;
 
