@@ -39,7 +39,8 @@ def generate(size: Size | None, level: Level, options: Options, rng: Rng, budget
     rung = LEVELS.index(level)
     size = size or _USUAL_SIZES[options.grid][rung]
     size.require(_SMALLEST, rules.LARGEST, "A new maze")
-    if not 0 <= options.loops <= (most := size.area // _CELLS_A_LOOP):
+    most = size.area // _CELLS_A_LOOP
+    if not 0 <= options.loops <= most:
         raise InvalidInput(f"--loops runs from 0 to {most:,} at {size}, not {options.loops:,}.")
     medium, hard, expert = floors(size)
     bounds = (medium // 2, medium, hard, expert, expert * 4 // 3)
