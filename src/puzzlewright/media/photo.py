@@ -3,8 +3,11 @@
 from __future__ import annotations
 
 import base64
+import contextlib
 import hashlib
 import io
+import os
+import struct
 import warnings
 from dataclasses import dataclass, field
 from functools import cached_property
@@ -13,7 +16,7 @@ from typing import TYPE_CHECKING
 
 from puzzlewright.core.errors import InvalidInput, missing_extra
 from puzzlewright.core.files import StrPath
-from puzzlewright.core.values import Size
+from puzzlewright.core.values import Size, one_line
 
 if TYPE_CHECKING:
     from PIL.Image import Image
@@ -25,6 +28,9 @@ KEPT_SIDE = 4096
 
 _FORMATS = ("JPEG", "PNG", "WEBP", "GIF", "BMP", "TIFF")
 _HEIF_BRANDS = (b"heic", b"heix", b"hevc", b"heim", b"heis", b"mif1", b"msf1")
+_JPEG, _PNG, _GIF = b"\xff\xd8", b"\x89PNG", b"GIF8"
+_DAMAGE = (SyntaxError, ValueError, EOFError, RuntimeError, TypeError, struct.error)
+"""What Pillow's readers raise on meeting nonsense."""
 _QUALITIES = (85, 78, 70, 60, 50)
 
 
@@ -69,16 +75,20 @@ class Photo:
 
 def load_photo(path: StrPath) -> Photo:
     try:
-        if Path(path).stat().st_size > MAX_FILE_BYTES:
-            raise InvalidInput(f"{path} is over the limit of {MAX_FILE_BYTES // 10**6} MB.")
-        content = Path(path).read_bytes()
-    except OSError as error:
-        raise InvalidInput(f"Can't read {path}: {error.strerror}.") from error
+        with Path(path).open("rb") as stream:
+            # A pipe or a device has no size to look up, so it is only read as far as the limit.
+            known_size = os.fstat(stream.fileno()).st_size
+            content = b"" if known_size > MAX_FILE_BYTES else stream.read(MAX_FILE_BYTES + 1)
+    except (OSError, ValueError) as error:
+        reason = getattr(error, "strerror", None) or error
+        raise InvalidInput(f"Can't read {path}: {reason}.") from error
+    if max(known_size, len(content)) > MAX_FILE_BYTES:
+        raise InvalidInput(f"{path} is over the limit of {MAX_FILE_BYTES // 10**6} MB.")
     return decode_photo(content, str(path))
 
 
 def decode_photo(content: bytes, name: str = "The picture") -> Photo:
-    from PIL import Image, ImageOps, UnidentifiedImageError
+    from PIL import Image, UnidentifiedImageError
 
     too_large = InvalidInput(f"{name} is over the limit of {MAX_PIXELS // 10**6} megapixels.")
     formats = _formats_for(content)
@@ -88,20 +98,63 @@ def decode_photo(content: bytes, name: str = "The picture") -> Photo:
             image: Image.Image = Image.open(io.BytesIO(content), formats=formats)
             if image.width * image.height > MAX_PIXELS:
                 raise too_large
+            if _ends_early(content):
+                raise EOFError("the file ends before the picture does")
             image.draft(None, _fitted(image.size, KEPT_SIDE))
             image.load()
-            ImageOps.exif_transpose(image, in_place=True)
-            flat, opacity = _flattened(image)
+            flat, opacity = _flattened(_upright(image))
     except Image.DecompressionBombError:
         raise too_large from None
     except UnidentifiedImageError:
+        if formats != _FORMATS or content.startswith((_JPEG, _PNG, _GIF)):
+            raise InvalidInput(f"{name} is truncated or damaged.") from None
         raise InvalidInput(f"{name} is not a JPEG, PNG, WebP, GIF or HEIC picture.") from None
     except InvalidInput:
         raise
-    except (OSError, SyntaxError, ValueError, EOFError, RuntimeError) as error:
-        raise InvalidInput(f"{name} is truncated or damaged ({error}).") from error
+    except (OSError, *_DAMAGE) as error:
+        raise InvalidInput(f"{name} is truncated or damaged ({one_line(str(error))}).") from error
     flat.info = {}
     return Photo(flat, hashlib.sha256(content).hexdigest()[:8], opacity)
+
+
+def _ends_early(content: bytes) -> bool:
+    """Whether a file stops short, judged without decoding it. WebP and HEIC see that on opening."""
+    if content.startswith(_JPEG):
+        # Step over the headers, since a thumbnail among them has an end marker of its own.
+        at = 2
+        while content[at : at + 1] == b"\xff" and content[at + 1 : at + 2] not in b"\xda\xff":
+            at += 2 + int.from_bytes(content[at + 2 : at + 4], "big")
+        return content.find(b"\xff\xd9", at) < 0
+    if content.startswith(_PNG):
+        return content.rfind(b"IEND") < 0
+    if content.startswith(_GIF):
+        return _gif_ends_early(content)
+    return False
+
+
+def _gif_ends_early(content: bytes) -> bool:
+    def past_palette(flags: int) -> int:
+        return 3 << (flags & 7) + 1 if flags & 0x80 else 0
+
+    try:
+        at = 13 + past_palette(content[10])
+        while at != len(content) and content[at] in b"!,":
+            at += 2 if content[at] == ord("!") else 11 + past_palette(content[at + 9])
+            while content[at]:
+                at += content[at] + 1
+            at += 1
+    except IndexError:
+        return True
+    return False
+
+
+def _upright(image: Image) -> Image:
+    from PIL import ImageOps
+
+    # Damaged EXIF costs the rotation, which is better than a refusal.
+    with contextlib.suppress(*_DAMAGE):
+        ImageOps.exif_transpose(image, in_place=True)
+    return image
 
 
 def _formats_for(content: bytes) -> tuple[str, ...]:
@@ -132,8 +185,8 @@ def _flattened(image: Image) -> tuple[Image, Image | None]:
     from PIL import Image
 
     profile = image.info.get("icc_profile")
-    if image.mode.startswith("I"):
-        image = image.convert("I").point(lambda value: value / 257).convert("L")
+    if image.mode.startswith(("I", "F")):
+        image = _in_eight_bits(image)
     opacity = None
     if image.has_transparency_data:
         image = _shrunk(image.convert("RGBA"), KEPT_SIDE)
@@ -144,6 +197,17 @@ def _flattened(image: Image) -> tuple[Image, Image | None]:
     if opacity is None or opacity.getextrema()[0] == 255:
         return image, None
     return Image.composite(image, Image.new("RGB", image.size, "white"), opacity), opacity
+
+
+def _in_eight_bits(deep: Image) -> Image:
+    """Greys of 16 bits, or of fractions. Pillow's own conversion would clip them, not scale them."""
+    if deep.mode == "F":
+        return deep.point(lambda value: value * 255).convert("L")
+    wide = deep.convert("I")
+    grey = wide.point(lambda value: value / 257).convert("L")
+    if (clear := grey.info.pop("transparency", None)) is not None:
+        grey.putalpha(wide.point([255 * (value != clear) for value in range(1 << 16)], "L"))
+    return grey
 
 
 def _in_srgb(image: Image, profile: bytes | None) -> Image:
