@@ -138,7 +138,7 @@ function showMaker() {
       labelled("Pieces", pieces),
       labelled("Cut", style),
       labelled("Title", title),
-      labelled("Message when solved", message),
+      labelled("Final message", message),
       el("label", { class: "choice" }, rotate, "Pieces rotate"),
     ),
     status,

@@ -30,6 +30,7 @@ _BLANK_SIZES = {"easy": Size(4, 3), "medium": Size(5, 4), "hard": Size(5, 4), "e
 _DRAWING_SHAPE = Size(4, 3)
 
 _STEPS_A_SEED, _STEPS_IN_ALL = 20_000, 400_000
+_STEPS_TO_GROW_A_BOARD = 100
 
 
 @dataclass(frozen=True)
@@ -101,8 +102,7 @@ def _blank(size: Size, level: Level, options: Options, rng: Rng, budget: Budget)
         with contextlib.suppress(OutOfSteps):
             if rate.rate_blank(search).level == level:
                 return board
-        # Growing a piece costs about as much as three steps.
-        steps += search.steps + 3 * size.area
+        steps += search.steps + _STEPS_TO_GROW_A_BOARD
     raise GaveUp(
         f"No {level} blank jigsaw of size {size} was found. "
         f"{_BLANK_SIZES[level]} has them, and every size has easy ones."

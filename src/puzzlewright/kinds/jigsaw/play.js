@@ -102,6 +102,7 @@ function mount(host, table) {
     board.rotate && button("Turn", () => handling.turn()),
     !picture && button("Take out", () => handling.takeOut()),
   ];
+  table.tools.classList.add("jigsaw-tools");
   table.tools.append(...tools.filter((tool) => !!tool));
   host.append(lid);
   followPointers(handling);

@@ -1,0 +1,115 @@
+"""A 12-megapixel photo into 1,000 pieces: the cost of the page, and frames a second on it."""
+
+import math
+import os
+import shutil
+import subprocess
+import sys
+import tempfile
+from collections.abc import Iterator
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import puzzlewright as pw
+from benchmarks.harness import Peers, Row, duration, timed, verify
+from scripts.prepare_tests import CHROMIUM_NAMES
+
+if TYPE_CHECKING:
+    from playwright.sync_api import Page
+
+_MOVES = 240
+_SMOOTH = 58
+"""A 60 Hz screen's frames a second, less a few frames lost at the ends of the measurement."""
+
+_COUNT_FRAMES = """() => {
+  const frames = (window.frameTimes = []);
+  const note = (time) => frames === frameTimes && frames.push(time) && requestAnimationFrame(note);
+  requestAnimationFrame(note);
+}"""
+
+
+def measure(peers: Peers) -> Iterator[Row]:
+    with tempfile.TemporaryDirectory() as folder:
+        photo, page = Path(folder) / "photo.jpg", Path(folder) / "page.html"
+        _write_photo(photo)
+        yield from _making(photo, page)
+        yield from _playing(page)
+    largest = pw.new("jigsaw", size="100x50", seed=1)
+    solution, solving = timed(lambda: pw.solve(largest), 3)
+    verdict, checking = timed(lambda: pw.check(largest, solution.moves), 3)
+    verify(verdict.status == "solved", largest.text)
+    yield Row("jigsaw: solve and check 5,000 pieces", f"{duration(solving)}, {duration(checking)}")
+
+
+def _write_photo(path: Path) -> None:
+    """Noise at every scale, which is harder to compress than most photos. It lies on its side."""
+    import numpy as np
+    from PIL import Image
+
+    random, size = np.random.default_rng(1), (4000, 3000)
+    image = Image.new("RGB", size)
+    for octave, cells in enumerate((4, 20, 100, 400, 1000), 1):
+        noise = Image.fromarray(random.integers(0, 256, (3 * cells, 4 * cells, 3), np.uint8))
+        image = Image.blend(image, noise.resize(size, Image.Resampling.BILINEAR), 1 / octave)
+    exif = Image.Exif()
+    exif[0x0112] = 6
+    image.save(path, quality=92, exif=exif)
+
+
+def _making(photo: Path, page: Path) -> Iterator[Row]:
+    """The whole command, start-up included."""
+    flags = ["--image", str(photo), "--pieces", "1000", "--level", "expert", "-o", str(page)]
+    command = [sys.executable, "-m", "puzzlewright", "page", "jigsaw", *flags]
+    child = subprocess.Popen(command, stdout=subprocess.DEVNULL)
+    _, child.returncode, usage = os.wait4(child.pid, 0)
+    verify(child.returncode == 0, "the page was not written")
+    verify("jigsaw:27x37:" in page.read_text("utf-8"), "the photo is not upright")
+    seconds = usage.ru_utime + usage.ru_stime
+    megabytes = usage.ru_maxrss * (1 if sys.platform == "darwin" else 1024) / 1e6
+    size = page.stat().st_size / 1e6
+    work = "jigsaw: 12 megapixels into 1,000 pieces"
+    yield Row(f"{work}, CPU", duration(seconds), target="2 s", met=seconds <= 2)
+    yield Row(f"{work}, memory", f"{megabytes:.0f} MB", target="500 MB", met=megabytes <= 500)
+    yield Row(f"{work}, page", f"{size:.2f} MB", target="1.5 MB", met=size <= 1.5)
+
+
+def _playing(file: Path) -> Iterator[Row]:
+    from playwright.sync_api import sync_playwright
+
+    chromium = next(filter(None, map(shutil.which, CHROMIUM_NAMES)), None)
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(
+            executable_path=chromium, args=["--disable-background-networking", "--mute-audio"]
+        )
+        page = browser.new_page(viewport={"width": 1440, "height": 900}, offline=True)
+        page.goto(file.as_uri())
+        page.get_by_role("button", name="Hint").click()
+        start, goal = _middle(page, ".hinted"), _middle(page, ".goal")
+        rate = _frame_rate(page, start, goal)
+        verify(page.get_attribute("main", "data-moves") == "0@0,0", "the piece was not dragged")
+        work = "among 1,000 pieces, frames a second"
+        yield Row(f"jigsaw: dragging {work}", f"{rate:.0f}", target="60", met=rate >= _SMOOTH)
+        rate = _frame_rate(page, _middle(page, "[data-board]"), goal)
+        yield Row(f"jigsaw: panning {work}", f"{rate:.0f}")
+        browser.close()
+
+
+def _middle(page: "Page", selector: str) -> tuple[float, float]:
+    box = page.locator(selector).bounding_box()
+    assert box is not None
+    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+
+def _frame_rate(page: "Page", start: tuple[float, float], end: tuple[float, float]) -> float:
+    """Press the real mouse, and count frames while it circles over the table."""
+    page.mouse.move(*start)
+    page.mouse.down()
+    page.mouse.move(start[0] + 10, start[1] + 10)
+    page.evaluate("() => new Promise((done) => requestAnimationFrame(() => setTimeout(done)))")
+    page.evaluate(_COUNT_FRAMES)
+    for step in range(_MOVES):
+        page.mouse.move(720 + 500 * math.cos(step / 20), 400 + 200 * math.sin(step / 20))
+    times: list[float] = page.evaluate("() => frameTimes")
+    page.mouse.move(*end)
+    page.mouse.up()
+    return 1000 * (len(times) - 1) / (times[-1] - times[0])

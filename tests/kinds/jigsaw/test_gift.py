@@ -1,0 +1,87 @@
+import base64
+import io
+import json
+import re
+
+import pytest
+from PIL import Image
+
+import puzzlewright as pw
+from tests.kinds.jigsaw import gestures
+from tests.support.kinds import play_by_hints
+
+MESSAGE = "Happy 40th </script><!-- Zoë"
+
+
+@pytest.fixture(scope="module")
+def collection():
+    return pw.page(daily_from="2027-01-01", days=1)
+
+
+@pytest.fixture
+def sideways(tmp_path):
+    """A photo that is upright only by its EXIF, which also says who took it."""
+    exif = Image.Exif()
+    exif[0x0112], exif[0x013B] = 6, "Private Person"
+    Image.new("RGB", (600, 400), "teal").save(tmp_path / "photo.jpg", exif=exif)
+    return tmp_path / "photo.jpg"
+
+
+def bring(hand, file, pieces):
+    hand.page.get_by_label("Pieces", exact=True).fill(str(pieces))
+    hand.page.set_input_files("input[type=file]", file)
+    return pw.parse(hand.until("() => document.querySelector('main').dataset.text"))
+
+
+def test_a_photo_is_saved_as_a_gift_that_plays(play, visit, collection, sideways, tmp_path):
+    hand = play(collection, "/levels/jigsaw")
+    requests = []
+    hand.page.on("request", lambda request: requests.append(request.url))
+    hand.press("Use your own photo")
+    hand.page.get_by_label("Final message").fill(MESSAGE)
+    puzzle = bring(hand, sideways, 6)
+    twin = pw.new("jigsaw", image=sideways, pieces=6)
+    assert (puzzle.size, puzzle.text.split(":")[-1]) == ((2, 3), twin.text.split(":")[-1])
+    assert hand.violations() == []
+    with hand.page.expect_download() as saved:
+        hand.press("Save as gift")
+    saved.value.save_as(tmp_path / "gift.html")
+    assert [url for url in requests if not url.startswith(("blob:", "data:"))] == []
+
+    html = (tmp_path / "gift.html").read_text(encoding="utf-8")
+    assert re.findall('<script data-part="(.*?)"', html) == ["player", "jigsaw", "main"]
+    assert "If this is a preview, save the file" in html
+    data = json.loads(re.search('id="data">(.*?)</script>', html)[1])
+    [jpeg] = [base64.b64decode(url.partition(",")[2]) for url in data["photos"]]
+    assert b"Private" not in jpeg
+    assert Image.open(io.BytesIO(jpeg)).size == (400, 600)
+
+    friend = visit((tmp_path / "gift.html").as_uri(), offline=True)
+    assert friend.hook("puzzle") == puzzle.text
+    play_by_hints(friend, puzzle, gestures.point)
+    assert friend.sees(MESSAGE)
+
+
+def test_a_photo_is_played_at_once_and_outlasts_a_reload(play, collection, sideways, tmp_path):
+    hand = play(collection, "/photo")
+    (tmp_path / "notes.jpg").write_text("No picture")
+    hand.page.set_input_files("input[type=file]", tmp_path / "notes.jpg")
+    assert hand.sees("can't read that file as a picture")
+    puzzle = bring(hand, sideways, 300)
+    assert puzzle.size == pw.new("jigsaw", image=sideways, pieces=300).size
+    hand.press("Play")
+    hand.box("[data-board]")
+    hand.page.reload()
+    assert hand.hook("puzzle") == puzzle.text
+    assert hand.until("() => document.querySelector('.lid img').naturalHeight") == 600
+
+
+def test_the_collection_draws_four_pictures(play, collection):
+    hand = play(collection)
+    draw = "(seed) => jigsaw_drawings.drawing(seed, 2).toDataURL()"
+    assert hand.evaluate("() => jigsaw_drawings.drawings.length") == 4
+    for seed in range(4):
+        png = base64.b64decode(hand.evaluate(draw, seed).partition(",")[2])
+        picture = Image.open(io.BytesIO(png))
+        assert picture.getchannel("A").getextrema() == (255, 255)
+        assert len(picture.getcolors(10**6)) > 2000

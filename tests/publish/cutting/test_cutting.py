@@ -1,0 +1,160 @@
+import re
+from xml.etree import ElementTree
+
+import ezdxf
+import pypdfium2
+import pytest
+import shapely
+from PIL import Image
+
+from puzzlewright.media.scene import Paint, Path
+from tests.kinds.jigsaw.reference import polygon
+from tests.support.tools import command
+
+JIGSAW = "jigsaw:5x4:wavy:11:v1:photo-0123abcd-900"
+WIDTH, HEIGHT = 200, 144
+
+
+@pytest.fixture
+def cut(tmp_path):
+    def run(name, *flags, puzzle=JIGSAW):
+        done = command("cut", puzzle, "--width", WIDTH, *flags, "-o", tmp_path / name)
+        assert (done.status, done.lines) == (0, [str(tmp_path / name)]), done.err
+        return tmp_path / name
+
+    return run
+
+
+def svg_paths(file):
+    paths = []
+    for element in ElementTree.parse(file).iterfind("{*}path"):
+        steps = []
+        for numbers in re.findall(r"[MLC]([^A-Z]+)", element.get("d")):
+            values = list(map(float, numbers.split()))
+            steps.append(tuple(zip(values[::2], values[1::2], strict=True)))
+        paths.append(Path(steps[0][0], tuple(steps[1:]), Paint(), element.get("d").endswith("Z")))
+    return paths
+
+
+def dxf_lines(file):
+    drawing = ezdxf.readfile(file)
+    assert drawing.units == ezdxf.units.MM
+    assert not drawing.audit().has_errors
+    lines = []
+    for entity in drawing.modelspace():
+        points = [(x, HEIGHT - y) for x, y in entity.get_points("xy")]
+        lines.append(shapely.LinearRing(points) if entity.closed else shapely.LineString(points))
+    return lines
+
+
+def test_svg_is_in_millimetres_with_long_runs_and_the_border_last(cut):
+    file = cut("lines.svg")
+    root = ElementTree.parse(file).getroot()
+    assert [root.get(name) for name in ("width", "height", "viewBox")] == [
+        "200mm",
+        "144mm",
+        "0 0 200 144",
+    ]
+    *runs, border = svg_paths(file)
+    assert [run.closed for run in runs] == [False] * (4 + 3)
+    assert polygon(border).equals(shapely.box(0, 0, WIDTH, HEIGHT))
+
+
+def test_each_line_is_cut_once_and_frees_the_very_pieces_of_the_outlines(cut):
+    lines = dxf_lines(cut("lines.DXF"))
+    merged = shapely.union_all(lines)
+    assert merged.length == pytest.approx(sum(line.length for line in lines))
+    freed = shapely.get_parts(shapely.polygonize(shapely.get_parts(merged)))
+    outlines = [polygon(path, 16) for path in svg_paths(cut("outlines.svg", "--outlines"))]
+    assert len(freed) == len(outlines) == 20
+    for outline in outlines:
+        assert min(outline.hausdorff_distance(piece) for piece in freed) < 0.03
+
+
+def test_outlines_are_closed_and_fill_the_sheet(cut):
+    paths = svg_paths(cut("outlines.svg", "--outlines"))
+    assert all(path.closed for path in paths)
+    in_dxf = map(shapely.Polygon, dxf_lines(cut("outlines.dxf", "--outlines")))
+    for pieces in (list(map(polygon, paths)), list(in_dxf)):
+        assert all(piece.is_valid for piece in pieces)
+        assert sum(piece.area for piece in pieces) == pytest.approx(WIDTH * HEIGHT, abs=0.1)
+        assert shapely.union_all(pieces).area == pytest.approx(WIDTH * HEIGHT, abs=0.1)
+
+
+def test_after_the_kerf_each_piece_is_its_true_size_and_clear_of_the_rest(cut):
+    file = cut("kerf.svg", "--outlines", "--kerf", 0.4)
+    grown = list(map(polygon, svg_paths(file)))
+    sheet = shapely.box(*map(float, ElementTree.parse(file).getroot().get("viewBox").split()))
+    true = [polygon(path, 16) for path in svg_paths(cut("true.svg", "--outlines"))]
+    for index, (path, piece) in enumerate(zip(grown, true, strict=True)):
+        left = path.buffer(-0.2)
+        dx, dy = piece.centroid.x - left.centroid.x, piece.centroid.y - left.centroid.y
+        assert shapely.affinity.translate(left, dx, dy).hausdorff_distance(piece) < 0.04
+        assert sheet.contains(path)
+        assert all(path.distance(other) > 2 for other in grown[:index])
+
+
+def test_a_thin_neck_is_a_warning_with_a_width_that_cures_it(tmp_path):
+    def warning(*flags):
+        done = command("cut", JIGSAW, *flags, "-o", tmp_path / "cut.svg")
+        assert done.status == 0
+        return done.err
+
+    assert warning() == ""
+    assert "under the minimum of 9 mm" in warning("--min-neck", 9)
+    enough = re.search(r"neck is .* a width of (\d+) mm", warning("--width", 40))[1]
+    assert warning("--width", enough) == ""
+
+
+def test_the_picture_prints_at_the_size_of_the_cut_with_bleed(cut, tmp_path):
+    photo = Image.new("RGB", (1000, 720), "red")
+    photo.paste("blue", (250, 0, 1000, 720))
+    photo.save(tmp_path / "photo.png")
+    for name in ("print.png", "print.jpg", "print.pdf"):
+        cut(
+            "cut.svg", "--image", tmp_path / "photo.png", "--picture", tmp_path / name, "--bleed", 5
+        )
+    page = pypdfium2.PdfDocument(tmp_path / "print.pdf")[0]
+    assert [side * 25.4 / 72 for side in page.get_size()] == pytest.approx([210, 154], abs=0.1)
+    for name in ("print.png", "print.jpg"):
+        with Image.open(tmp_path / name) as printed:
+            dots = printed.info["dpi"][0] / 25.4
+            assert [side / dots for side in printed.size] == pytest.approx([210, 154], abs=0.1)
+            reds = [printed.getpixel((round(mm * dots), 0))[0] > 128 for mm in (0, 54.5, 55.5)]
+            assert reds == [True, True, False]
+
+
+def test_a_new_jigsaw_is_cut_to_the_shape_of_its_photo(tmp_path):
+    Image.new("RGB", (300, 200)).save(tmp_path / "small.png")
+    flags = ("--image", tmp_path / "small.png", "--pieces", 35, "--picture", tmp_path / "print.jpg")
+    done = command("cut", "jigsaw", *flags, "--width", 150, "-o", "-")
+    root = ElementTree.fromstring(done.out)
+    assert float(root.get("height").removesuffix("mm")) == pytest.approx(100, abs=0.1)
+    assert root.find("{*}title").text.startswith("jigsaw:7x5:")
+    assert "will look blurred" in done.err
+
+
+@pytest.mark.parametrize(
+    ("arguments", "reason"),
+    [
+        ("blocks:4x4:ooBoAABooooooooo -o cut.svg", "no lines to cut"),
+        ("jigsaw --count 2 -o cut.svg", "one puzzle, not several"),
+        ("jigsaw -o cut.pdf", "should end in .svg or .dxf"),
+        ("jigsaw --width 0 -o cut.svg", "The width runs from"),
+        ("jigsaw --width nan -o cut.svg", "The width runs from"),
+        ("jigsaw --kerf -1 -o cut.svg", "The kerf runs from"),
+        ("jigsaw --kerf 4 -o cut.svg", "wider than a neck"),
+        ("jigsaw --bleed 3 -o cut.svg", "goes with --picture"),
+        ("jigsaw --picture print.png -o cut.svg", "no photo to print"),
+        ("jigsaw --picture print.png --kerf 0.2 -o cut.svg", "would not match"),
+        ("jigsaw --image photo.png --picture print.gif -o cut.svg", "should end in .pdf"),
+        ("jigsaw --image photo.png --picture print.jpg -o absent/cut.svg", "Can't write"),
+    ],
+)
+def test_a_refusal_writes_nothing(arguments, reason, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    Image.new("RGB", (40, 30)).save("photo.png")
+    done = command("cut", *arguments.split())
+    assert done.status == 2
+    assert reason in done.err
+    assert [file.name for file in tmp_path.iterdir()] == ["photo.png"]
