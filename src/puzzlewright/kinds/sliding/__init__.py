@@ -8,6 +8,7 @@ from puzzlewright.core.rng import Rng
 from puzzlewright.core.values import Credits, Size, only_field, parse_numbers, plural
 from puzzlewright.kinds.sliding import draw, formats, generate, rate, rules, solve
 from puzzlewright.kinds.sliding.rules import GAP, Board, State
+from puzzlewright.media.photo import Photo
 from puzzlewright.media.scene import Scene
 from puzzlewright.media.sketch import Sketch
 from puzzlewright.protocol import Hint, Kind, Rating, Request, Solution, Touch
@@ -102,6 +103,9 @@ class Sliding(Kind[Board, State]):
 
     def draw_pieces(self, board: Board) -> Scene:
         return draw.draw(board.size, rules.goal(board.size), framed=False)
+
+    def illustrate(self, board: Board, scene: Scene, photo: Photo) -> Scene:
+        return draw.illustrate(board.size, scene, photo)
 
 
 KIND = Sliding()

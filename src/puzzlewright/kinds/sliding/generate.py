@@ -17,7 +17,7 @@ def generate(size: Size, level: Level, rng: Rng, budget: Budget) -> Board:
     least, beyond = bounds[LEVELS.index(level)], bounds[LEVELS.index(level) + 1]
     steps = rng.between(least, beyond - 1)
     for _ in range(_TRIES):
-        state = shuffled(size, rng) if level == "expert" else _wandered(size, steps, rng)
+        state = shuffled(size, rng) if level == "expert" else wandered(size, steps, rng)
         measured = measure(size, state, budget)
         if least <= measured < beyond:
             return Board(size, state)
@@ -34,7 +34,7 @@ def shuffled(size: Size, rng: Rng) -> State:
             return tuple(tiles)
 
 
-def _wandered(size: Size, steps: int, rng: Rng) -> State:
+def wandered(size: Size, steps: int, rng: Rng) -> State:
     """The goal after some random moves, none of which undoes the one before."""
     state, came_from = rules.goal(size), -1
     for _ in range(steps):

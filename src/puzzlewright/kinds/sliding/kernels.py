@@ -1,152 +1,247 @@
-"""The compiled parts of the exact search. `patterns` explains the tables."""
+"""The compiled parts of the exact search. `tables` explains what they look up."""
 
 import numpy as np
 from numpy.typing import NDArray
 
-from puzzlewright.core.compiled import Stop, count_bits, kernel, stopped
+from puzzlewright.core.compiled import Stop, count_bits, kernel, lowest_bit, stopped
 
-Ints = NDArray[np.int32]
+Bytes = NDArray[np.uint8]
+Shorts = NDArray[np.uint16]
+Ints = NDArray[np.int64]
+Word = np.uint64
+Words = NDArray[np.uint64]
 
 RANKS = 8
-REORDERS = RANKS * RANKS
-"""A slide is `footprint * REORDERS + old rank * RANKS + new rank`."""
+"""A change of order is `old rank * RANKS + new rank`."""
+NOWHERE = 0xFFFF
+UNSEEN = 0xFF
 
-_UNSEEN = 255
-_LONGEST_SOLUTION = 200
+# A node of the search is a row of numbers. Each view has some for each group, and then their sum.
+COVERED, ORDER, ENTRY = range(3)
+GROUP_COLUMNS, VIEW_COLUMNS, COLUMNS = 4, 16, 32
+ESTIMATE = 3 * GROUP_COLUMNS
+GAP, LAST_GAP, PARENT = range(ESTIMATE + 1, VIEW_COLUMNS)
+
+# A move on trial has its parent's row and the gap's new cell. For each view it has what would
+# become of the tile's group, where that group's columns start, and the new estimate.
+_FROM, _CELL = range(2)
+_AT, _SUM = range(3, 5)
+
+_BATCH = 256
+_LONGEST_SOLUTION = 160
+"""More than any board of 16 cells needs."""
+_ONE, _GROUP = Word(1), Word(GROUP_COLUMNS)
 
 
 @kernel
-def map_footprints(ways: Ints, tiles: int) -> tuple[Ints, Ints]:
-    """Number the footprints of a group of this many tiles, and find every slide between them."""
-    cells = len(ways)
-    ids = np.full((1 << cells, cells), -1, np.int32)
-    stack = np.empty(cells, np.int32)
+def _moved(covered: Word, cell: Word, gap: Word) -> tuple[Word, Word]:
+    """The cells that a group covers once its tile slides into the gap, and the change of order."""
+    after = covered ^ _ONE << cell ^ _ONE << gap
+    old = count_bits(covered & (_ONE << cell) - _ONE)
+    new = count_bits(after & (_ONE << gap) - _ONE)
+    return after, Word(old * RANKS + new)
+
+
+@kernel
+def number_footprints(coverings: Ints, exits: Shorts, ids: Shorts, stop: Stop) -> int:
+    """Number the regions that each covering leaves, in `ids`. Returns how many there are."""
+    stack = np.empty(len(exits), np.uint16)
     count = 0
-    for covered in range(1 << cells):
-        for seed in range(cells if count_bits(np.uint64(covered)) == tiles else 0):
-            if covered >> seed & 1 or ids[covered, seed] >= 0:
+    for covered in coverings:
+        for seed in range(len(exits)):
+            if covered >> seed & 1 or ids[covered, seed] != NOWHERE or stopped(stop):
                 continue
             ids[covered, seed], stack[0], height = count, seed, 1
             while height:
                 height -= 1
-                for cell in ways[stack[height]]:
-                    if cell >= 0 and not covered >> cell & 1 and ids[covered, cell] < 0:
+                for cell in exits[stack[height]]:
+                    if (
+                        cell != NOWHERE
+                        and not covered >> cell & 1
+                        and ids[covered, cell] == NOWHERE
+                    ):
                         ids[covered, cell], stack[height] = count, cell
                         height += 1
             count += 1
-    slides = np.full((count, cells, 4), -1, np.int32)
-    for covered in range(1 << cells):
-        for gap in range(cells):
-            for direction in range(4 if ids[covered, gap] >= 0 else 0):
-                cell = ways[gap, direction]
-                if cell >= 0 and covered >> cell & 1:
-                    after = covered ^ (1 << cell) ^ (1 << gap)
-                    old = count_bits(np.uint64(covered & ((1 << cell) - 1)))
-                    new = count_bits(np.uint64(after & ((1 << gap) - 1)))
-                    slide = ids[after, cell] * REORDERS + old * RANKS + new
-                    slides[ids[covered, gap], gap, direction] = slide
-    return ids, slides
+    return count
 
 
 @kernel
-def fill_database(slides: Ints, reorders: NDArray[np.uint16], home: int) -> NDArray[np.uint8]:
-    """Breadth-first search from the goal, a footprint at a time to stay within the CPU's cache."""
-    entries = np.full((len(slides), len(reorders)), _UNSEEN, np.uint8)
-    entries[home, 0] = 0
-    frontier = np.empty(len(reorders), np.int32)
-    depth, growing = 0, True
-    while growing:
-        growing = False
-        for footprint in range(len(slides)):
-            count = 0
-            for order in range(len(reorders)):
-                frontier[count] = order
-                count += entries[footprint, order] == depth
-                if count == len(reorders):
-                    break
-            growing |= count > 0
-            for slide in slides[footprint].ravel():
-                for index in range(count if slide >= 0 else 0):
-                    row, order = slide // REORDERS, reorders[frontier[index], slide % REORDERS]
-                    entries[row, order] = min(entries[row, order], depth + 1)
-        depth += 1
-    return entries
+def spread_layer(
+    coverings: Ints,
+    exits: Shorts,
+    ids: Shorts,
+    rows: Shorts,
+    reorders: Shorts,
+    seen: Words,
+    pending: Words,
+    entries: Bytes,
+    depth: int,
+    stop: Stop,
+) -> int:
+    """One layer of a breadth-first search from the goal. Returns how many positions it had.
+
+    `seen` and `pending` have a bit for each order of each footprint. No slide leads from one of
+    these coverings to another, so this layer and the next can share `pending`.
+    """
+    orders = np.empty(entries.shape[1], np.uint16)
+    total = 0
+    for covered in coverings:
+        numbered = -1
+        for seed in range(len(exits)):
+            footprint = ids[covered, seed]
+            if footprint == NOWHERE or footprint <= numbered or stopped(stop):
+                continue
+            numbered, count = footprint, 0
+            layer, row = pending[footprint], entries[rows[covered, seed]]
+            for word in range(len(layer)):
+                fresh = layer[word] = layer[word] & ~seen[footprint, word]
+                seen[footprint, word] |= fresh
+                while fresh:
+                    order = orders[count] = Word(word * 64 + lowest_bit(fresh))
+                    row[order] = min(row[order], depth)
+                    fresh, count = fresh & fresh - _ONE, count + 1
+            total += count
+            for gap in range(len(exits) if count else 0):
+                for cell in exits[gap]:
+                    if ids[covered, gap] != footprint or cell == NOWHERE or not covered >> cell & 1:
+                        continue
+                    after, change = _moved(Word(covered), Word(cell), Word(gap))
+                    following, reorder = pending[ids[after, cell]], reorders[change]
+                    if change % Word(RANKS + 1) == 0:  # The tile keeps its rank.
+                        for word in range(len(layer)):
+                            following[word] |= layer[word]
+                        continue
+                    for index in range(count):
+                        order = Word(reorder[orders[index]])
+                        following[order >> Word(6)] |= _ONE << (order & Word(63))
+            for word in range(len(layer)):
+                layer[word] = 0
+    return total
+
+
+@kernel
+def _list_moves(
+    layer: Shorts, first: int, last: int, exits: Shorts, moves: Shorts, alive: Shorts
+) -> int:
+    """List the moves from these nodes, but for the ones that undo the last."""
+    count = 0
+    for parent in range(Word(first), Word(last)):
+        gap, last_gap = layer[parent, GAP], layer[parent, LAST_GAP]
+        for way in range(4):
+            cell = exits[gap, way]
+            move = Word(count)
+            moves[move, _FROM], moves[move, _CELL], alive[move] = parent, cell, move
+            count += (cell != NOWHERE) & (cell != last_gap)
+    return count
+
+
+@kernel
+def _look_up(
+    layer: Shorts,
+    moves: Shorts,
+    alive: Shorts,
+    view: int,
+    mirror: Shorts,
+    shapes: Words,
+    rows: Shorts,
+    reorders: Shorts,
+    updates: Shorts,
+    addresses: Words,
+) -> None:
+    """Work out what each living move does in one view, and where its new entry is."""
+    base = Word(view * VIEW_COLUMNS)
+    for index in range(len(alive)):
+        move = alive[index]
+        parent = moves[move, _FROM]
+        cell, gap = mirror[moves[move, _CELL]], mirror[layer[parent, GAP]]
+        second, third = layer[parent, base + _GROUP], layer[parent, base + _GROUP + _GROUP]
+        group = Word((second >> cell & 1) + 2 * (third >> cell & 1))
+        at = base + group * _GROUP
+        covered, change = _moved(Word(layer[parent, at + Word(COVERED)]), Word(cell), Word(gap))
+        order = reorders[change, layer[parent, at + Word(ORDER)]]
+        addresses[index] = shapes[group, 0] + rows[covered, cell] * shapes[group, 1] + order
+        updates[move, COVERED], updates[move, ORDER], updates[move, _AT] = covered, order, at
+        updates[move, _SUM] = layer[parent, base + Word(ESTIMATE)] - layer[parent, at + Word(ENTRY)]
+
+
+@kernel
+def _sift(alive: Shorts, addresses: Words, entries: Bytes, updates: Shorts, allowed: int) -> int:
+    """Fetch the entries, and keep the moves whose estimate is within what is allowed."""
+    kept = 0
+    for index in range(len(alive)):
+        move = alive[index]
+        entry = entries[addresses[index]]
+        estimate = np.int64(updates[move, _SUM] + entry)
+        updates[move, ENTRY], updates[move, _SUM], alive[Word(kept)] = entry, estimate, move
+        kept += bool(estimate <= allowed)
+    return kept
+
+
+@kernel
+def _make_nodes(
+    layer: Shorts, moves: Shorts, alive: Shorts, updates: Shorts, children: Shorts
+) -> None:
+    for index in range(len(alive)):
+        move = alive[index]
+        parent = moves[move, _FROM]
+        for column in range(COLUMNS):
+            children[index, column] = layer[parent, column]
+        for view in range(len(updates)):
+            for column in range(ENTRY + 1):
+                children[index, updates[view, move, _AT] + column] = updates[view, move, column]
+            children[index, view * VIEW_COLUMNS + ESTIMATE] = updates[view, move, _SUM]
+        children[index, GAP], children[index, LAST_GAP] = moves[move, _CELL], layer[parent, GAP]
+        children[index, PARENT] = parent
 
 
 @kernel
 def iterative_deepening(
-    tiles: Ints,
-    ways: Ints,
-    places: Ints,
-    lookups: Ints,
-    slides: Ints,
-    reorders: NDArray[np.uint16],
-    rows: Ints,
-    entries: NDArray[np.uint8],
+    root: Shorts,
+    exits: Shorts,
+    mirrors: Shorts,
+    shapes: Words,
+    rows: Shorts,
+    reorders: Shorts,
+    entries: Bytes,
     stop: Stop,
-) -> Ints:
-    """The tiles of a shortest solution.
+) -> Shorts:
+    """The cells that the gap visits in the shortest solution that comes first in reading order.
 
-    `places` has each group's footprint and order, for the board and perhaps for its mirror image.
-    `lookups` has each tile's group, its group in the mirror, and each cell's mirror image.
+    The search is depth first, but over batches of nodes. The look-ups of a batch don't depend on
+    each other, so their cache misses overlap, and it is sifted without a branch to mispredict.
     """
-    mirrored = len(places) == 2
-    # What each depth must put back: for either view, a footprint, an order and the estimate.
-    saved = np.zeros((_LONGEST_SOLUTION, 2, 3), np.int32)
-    gaps = np.zeros(_LONGEST_SOLUTION, np.int32)
-    directions = np.zeros(_LONGEST_SOLUTION, np.int32)
-    path = np.zeros(_LONGEST_SOLUTION, np.int32)
-    for view in range(len(places)):
-        for group in range(places.shape[1]):
-            saved[0, view, 2] += entries[rows[places[view, group, 0]] + places[view, group, 1]]
-    for cell in range(len(tiles)):
-        if tiles[cell] == 0:
-            gaps[0] = cell
-    bound = max(saved[0, 0, 2], saved[0, 1, 2])
-    depth = 0
-    while not stopped(stop):
-        gap, direction = gaps[depth], directions[depth]
-        if direction == 4:
-            if depth == 0:
-                bound, directions[0] = bound + 2, 0
-                continue
-            depth -= 1
-            tile = path[depth]
-            tiles[gap] = tile
-            for view in range(len(places)):
-                group = lookups[view, tile]
-                places[view, group, 0] = saved[depth, view, 0]
-                places[view, group, 1] = saved[depth, view, 1]
+    room = 4 * _BATCH
+    nodes = np.empty((_LONGEST_SOLUTION, room, COLUMNS), np.uint16)
+    taken, sizes = np.empty(_LONGEST_SOLUTION, np.uint16), np.empty(_LONGEST_SOLUTION, np.uint16)
+    moves, alive = np.empty((room, _CELL + 1), np.uint16), np.empty(room, np.uint16)
+    updates = np.empty((len(mirrors), room, _SUM + 1), np.uint16)
+    addresses = np.empty(room, np.uint64)
+    for column in range(COLUMNS):
+        nodes[0, 0, column] = root[column]
+    bound = int(np.int64(max(root[ESTIMATE], root[VIEW_COLUMNS + ESTIMATE])))
+    depth, taken[0], sizes[0] = 0, 0, 1
+    while depth < bound and not stopped(stop):
+        if taken[depth] == sizes[depth]:
+            if depth:
+                depth -= 1
+            else:
+                bound, taken[0] = bound + 2, 0
             continue
-        directions[depth] += 1
-        cell = ways[gap, direction]
-        if cell < 0 or (depth > 0 and cell == gaps[depth - 1]):
-            continue
-        tile = tiles[cell]
-        group = lookups[0, tile]
-        footprint, order = places[0, group, 0], places[0, group, 1]
-        slide = slides[footprint, gap, direction]
-        next_footprint, next_order = slide >> 6, reorders[order, slide & 63]
-        estimate = saved[depth, 0, 2] - entries[rows[footprint] + order]
-        estimate += entries[rows[next_footprint] + next_order]
-        if depth + 1 + estimate > bound:
-            continue
-        if mirrored:
-            twin = lookups[1, tile]
-            twin_footprint, twin_order = places[1, twin, 0], places[1, twin, 1]
-            slide = slides[twin_footprint, lookups[2, gap], direction ^ 1]
-            twin_estimate = saved[depth, 1, 2] - entries[rows[twin_footprint] + twin_order]
-            twin_estimate += entries[rows[slide >> 6] + reorders[twin_order, slide & 63]]
-            if depth + 1 + twin_estimate > bound:
-                continue
-            saved[depth, 1, 0], saved[depth, 1, 1] = twin_footprint, twin_order
-            saved[depth + 1, 1, 2] = twin_estimate
-            places[1, twin, 0], places[1, twin, 1] = slide >> 6, reorders[twin_order, slide & 63]
-        saved[depth, 0, 0], saved[depth, 0, 1], saved[depth + 1, 0, 2] = footprint, order, estimate
-        places[0, group, 0], places[0, group, 1] = next_footprint, next_order
-        tiles[gap], path[depth] = tile, tile
-        depth += 1
-        gaps[depth], directions[depth] = cell, 0
-        if estimate == 0:
-            break
-    return path[:depth]
+        layer, first = nodes[depth], taken[depth]
+        taken[depth] = min(first + _BATCH, sizes[depth])
+        count = _list_moves(layer, first, taken[depth], exits, moves, alive)
+        for view in range(len(mirrors)):
+            living, update = alive[:count], updates[view]
+            _look_up(
+                layer, moves, living, view, mirrors[view], shapes, rows, reorders, update, addresses
+            )
+            count = _sift(living, addresses, entries, update, bound - depth - 1)
+        if count:
+            depth += 1
+            _make_nodes(layer, moves, alive[:count], updates, nodes[depth])
+            taken[depth], sizes[depth] = 0, count
+    path, row = np.empty(depth, np.uint16), 0
+    for step in range(depth, 0, -1):
+        path[step - 1], row = nodes[step, row, GAP], nodes[step, row, PARENT]
+    return path

@@ -10,8 +10,6 @@ import functools
 from collections.abc import Iterator
 from typing import NamedTuple
 
-import numpy as np
-
 from puzzlewright.core.budget import Budget
 from puzzlewright.core.values import Size
 from puzzlewright.kinds.sliding import rules
@@ -37,7 +35,7 @@ class _Line(NamedTuple):
     """A line of play, ordered by its promise."""
 
     score: int
-    state: State
+    state: bytes
     tiles: bytes
 
 
@@ -60,77 +58,102 @@ def stages(size: Size) -> tuple[list[Stage], tuple[int, ...], Size]:
     return planned, tuple(free), Size(width, height)
 
 
-@functools.lru_cache(maxsize=64)
-def _table(size: Size, stage: Stage) -> bytes:
-    """Moves left, by the places among the free cells of the gap and of each tile."""
-    place = {cell: index for index, cell in enumerate(stage.free)}
-    shape = (len(place),) * (len(stage.homes) + 1)
-    # A gap with fewer than four ways out stays put for the rest, which reaches nothing new.
-    exits = [[place[to] for to in rules.neighbours(size)[cell] if to in place] for cell in place]
-    ways = np.array([(row + [here] * 4)[:4] for here, row in enumerate(exits)])
-    table = np.full(shape, 255, np.uint8)
-    for cell in set(stage.free) - set(stage.homes):
-        table[tuple(place[at] for at in (cell, *stage.homes))] = 0
-    flat = table.reshape(-1)
-    for depth in range(255):
-        frontier = np.flatnonzero(flat == depth)
-        if not len(frontier):
-            break
-        gap, *tiles = (axis[:, None] for axis in np.unravel_index(frontier, shape))
-        entered = ways[gap[:, 0]]
-        moved = [np.where(tile == entered, gap, tile) for tile in tiles]
-        reached = np.ravel_multi_index((entered, *moved), shape).ravel()
-        flat[reached[flat[reached] == 255]] = depth + 1
-    return flat.tobytes()
-
-
 class _Guide:
-    """A stage's table, read for whole boards."""
+    """The moves that a stage needs from every position.
+
+    An *arrangement* numbers where the stage's tiles are: a digit for each, which is its place among
+    the free cells. `layers[moves][gap]` has a bit for each arrangement that needs so many moves.
+    """
 
     def __init__(self, size: Size, stage: Stage) -> None:
-        self.size = size
-        self.table = _table(size, stage)
         self.place = {cell: index for index, cell in enumerate(stage.free)}
-        tracked = [GAP, *(home + 1 for home in stage.homes)]
-        self.weights = {tile: len(self.place) ** power for power, tile in enumerate(tracked[::-1])}
+        self.weights = {home + 1: len(stage.free) ** at for at, home in enumerate(stage.homes)}
+        self.exits = {
+            gap: [cell for cell in rules.neighbours(size)[gap] if cell in self.place]
+            for gap in stage.free
+        }
+        self.distances = _distances(size)
+        goal = 1 << self._arrangement(bytes(rules.goal(size)))
+        self.layers = list(
+            self._spread({gap: goal for gap in stage.free if gap not in stage.homes})
+        )
 
-    def index(self, state: State) -> int:
-        return sum(self.place[state.index(tile)] * weight for tile, weight in self.weights.items())
+    def left(self, state: bytes) -> int:
+        gap, bit = state.index(GAP), 1 << self._arrangement(state)
+        return next(moves for moves, layer in enumerate(self.layers) if layer.get(gap, 0) & bit)
 
-    def left(self, state: State) -> int:
-        return self.table[self.index(state)]
+    def steps_down(self, line: _Line, left: int) -> Iterator[_Line]:
+        """The moves that take a line with `left` to go one nearer."""
+        score, state, tiles = line
+        gap, arrangement, nearer = state.index(GAP), self._arrangement(state), self.layers[left - 1]
+        for cell in self.exits[gap]:
+            tile = state[cell]
+            moved = arrangement + (self.place[gap] - self.place[cell]) * self.weights.get(tile, 0)
+            if nearer.get(cell, 0) >> moved & 1:
+                loss = self.distances[tile - 1][gap] - self.distances[tile - 1][cell]
+                after = bytearray(state)
+                after[gap], after[cell] = tile, GAP
+                cost = 1 + _MOVES_A_STEP_OF_DISTANCE * loss
+                yield _Line(score + cost, bytes(after), tiles + state[cell : cell + 1])
 
-    def steps_down(self, line: _Line) -> Iterator[_Line]:
-        index, gap = self.index(line.state), line.state.index(GAP)
-        for cell in rules.neighbours(self.size)[gap]:
-            if cell not in self.place:
-                continue
-            tile = line.state[cell]
-            weight = self.weights[GAP] - self.weights.get(tile, 0)
-            following = index + (self.place[cell] - self.place[gap]) * weight
-            if self.table[following] < self.table[index]:
-                was, now = (rules.apart(self.size, at, tile - 1) for at in (cell, gap))
-                score = line.score + 1 + _MOVES_A_STEP_OF_DISTANCE * (now - was)
-                yield _Line(score, rules.swapped(line.state, cell, gap), line.tiles + bytes([tile]))
+    def _arrangement(self, state: bytes) -> int:
+        arrangement = 0
+        for tile, weight in self.weights.items():
+            arrangement += self.place[state.index(tile)] * weight
+        return arrangement
+
+    def _spread(self, layer: dict[int, int]) -> Iterator[dict[int, int]]:
+        """Breadth-first search from the goal. A tile's slide shifts all its arrangements' bits."""
+        base = len(self.place)
+        everything = (1 << base ** len(self.weights)) - 1
+        # For each tile's weight, the arrangements that have it at place 0.
+        at_first_place = {
+            weight: everything // ((1 << weight * base) - 1) * ((1 << weight) - 1)
+            for weight in self.weights.values()
+        }
+        seen = dict.fromkeys(self.place, 0) | layer
+        while layer:
+            yield layer
+            reached = dict.fromkeys(self.place, 0)
+            for gap, arrangements in layer.items():
+                for cell in self.exits[gap]:
+                    unmoved = arrangements
+                    for weight, mask in at_first_place.items():
+                        if moving := arrangements >> self.place[cell] * weight & mask:
+                            unmoved ^= moving << self.place[cell] * weight
+                            reached[cell] |= moving << self.place[gap] * weight
+                    reached[cell] |= unmoved
+            layer = {gap: new for gap, bits in reached.items() if (new := bits & ~seen[gap])}
+            for gap, new in layer.items():
+                seen[gap] |= new
+
+
+_guide = functools.lru_cache(maxsize=64)(_Guide)
+
+
+@functools.cache
+def _distances(size: Size) -> list[list[int]]:
+    cells = range(size.area)
+    return [[rules.apart(size, cell, other) for other in cells] for cell in cells]
 
 
 def solve_in_stages(size: Size, state: State, budget: Budget) -> list[int]:
     if direct := _straight_home(size, state):
         return direct
-    beam = [_Line(0, state, b"")]
+    beam = [_Line(0, bytes(state), b"")]
     for stage in stages(size)[0]:
         budget.check()
-        beam = _through_stage(_Guide(size, stage), beam, _BEAM_CELLS // size.area)
-    endings = ([*line.tiles, *_finish(size, line.state)] for line in beam[:_ENDINGS_TRIED])
+        beam = _through_stage(_guide(size, stage), beam, _BEAM_CELLS // size.area)
+    endings = ([*line.tiles, *_finish(size, tuple(line.state))] for line in beam[:_ENDINGS_TRIED])
     return _without_loops(size, state, min(endings, key=len))
 
 
 def next_step(size: Size, state: State) -> tuple[int, list[int]]:
     """A tile to slide, and the tiles that it helps home. Following it never goes in a circle."""
     for stage in stages(size)[0]:
-        guide = _Guide(size, stage)
-        if guide.left(state):
-            best = min(guide.steps_down(_Line(0, state, b"")))
+        if any(state[home] != home + 1 for home in stage.homes):
+            guide, line = _guide(size, stage), _Line(0, bytes(state), b"")
+            best = min(guide.steps_down(line, guide.left(line.state)))
             return best.tiles[0], [home + 1 for home in stage.homes]
     return _finish(size, state)[0], []
 
@@ -155,7 +178,7 @@ def _through_stage(guide: _Guide, beam: list[_Line], width: int) -> list[_Line]:
         by_moves_left.setdefault(guide.left(line.state), []).append(line)
     lines: list[_Line] = []
     for left in range(max(by_moves_left), -1, -1):
-        lines = [after for line in lines for after in guide.steps_down(line)]
+        lines = [after for line in lines for after in guide.steps_down(line, left + 1)]
         lines += by_moves_left.get(left, [])
         best_for_state = {line.state: line for line in sorted(lines, reverse=True)}
         lines = sorted(best_for_state.values())[:width]
