@@ -16,7 +16,13 @@ import { fault, search } from "./solve.js";
 const LONGEST_SIDE = 40;
 
 /** @type {Draft} */
-const BLANK = { width: 8, height: 7, mask: "o".repeat(56), sides: [], drawn: [] };
+const BLANK = { width: 0, height: 0, mask: "", sides: [], drawn: [] };
+
+/** @returns {Draft} A finished tray to start from. */
+function example() {
+  const board = parse({ width: 8, height: 7 }, ["4,4,3,3,2,1,1", "o".repeat(56)]);
+  return { ...board, drawn: search(board, []).picture ?? [] };
+}
 
 /**
  * The square that a stroke from one cell towards another draws.
@@ -78,7 +84,7 @@ function resized(draft, width, height) {
  * @param {Workbench} bench
  */
 function mount(host, bench) {
-  let draft = /** @type {Draft} */ (bench.draft ? JSON.parse(bench.draft) : BLANK);
+  let draft = /** @type {Draft} */ (bench.draft ? JSON.parse(bench.draft) : example());
   let carving = false;
   let cursor = { x: 0, y: 0 };
 

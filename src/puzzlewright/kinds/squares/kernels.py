@@ -1,13 +1,13 @@
 """The search of `backtrack`, compiled from the same source."""
 
-from collections.abc import Callable
 from types import FunctionType
 from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
-from puzzlewright.core.compiled import kernel
+from puzzlewright.core.budget import Budget
+from puzzlewright.core.compiled import kernel, run
 from puzzlewright.kinds.squares import backtrack
 
 
@@ -20,7 +20,14 @@ def _compiled_twins() -> dict[str, Any]:
     return scope
 
 
-advance: Callable[..., int] = _compiled_twins()["advance"]
+_advance = _compiled_twins()["advance"]
+
+
+def advance(arrays: list[NDArray[np.int64]], last_step: int, budget: Budget) -> int:
+    """A slice of search is brief. Only the first, which may compile, has to be interruptible."""
+    if _advance.signatures:
+        return int(_advance(*arrays, last_step))
+    return int(run(lambda _stop: _advance(*arrays, last_step), budget=budget))
 
 
 def numbers(values: list[int], length: int = 0) -> NDArray[np.int64]:

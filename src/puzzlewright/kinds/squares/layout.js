@@ -73,7 +73,7 @@ export function arrange(host, board, order) {
   const { cell, room, sideways } = beside.cell > below.cell ? beside : below;
   if (sideways) room.width = Math.min(room.width, height * 1.2);
   let unit = cell;
-  while (unit > cell / 10 && !holds(room, order, unit)) unit *= SHRINK;
+  while (unit > cell / 100 && !holds(room, order, unit)) unit *= SHRINK;
   host.classList.toggle("sideways", sideways);
   vars(host, {
     cell: `${cell}px`,

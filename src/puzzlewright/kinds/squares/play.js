@@ -6,7 +6,7 @@ import { register } from "#player/registry.js";
 import { carvedTray, place } from "./pieces.js";
 import { Rack } from "./rack.js";
 import { describe, fits, parse, play, readMove, solved, spell, walls, whereIs } from "./rules.js";
-import { advise } from "./solve.js";
+import { advise, search } from "./solve.js";
 
 /** @import { Table, View } from "#player/types.js" */
 /** @import { Square } from "./rack.js" */
@@ -57,7 +57,9 @@ function mount(host, table) {
 
   /** @param {State} state */
   function show(state) {
-    rack.show(state, chosen);
+    // An empty tray makes a poor picture, so a preview is half played.
+    const half = table.preview && search(board, state).picture?.slice(0, board.sides.length / 2);
+    rack.show(half || state, chosen);
     choose();
   }
 

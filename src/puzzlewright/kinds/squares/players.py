@@ -72,6 +72,8 @@ class SensiblePlayer:
     """
 
     def __init__(self, board: Board, budget: Budget) -> None:
+        positions = len(board.sides) + GAMES * PATIENCE
+        budget.reserve(positions * (8 * len(board.sides) + 2 * board.tray.width))
         self._terrain = Terrain(board.tray)
         self._start = (self._terrain.empty, board.sides)
         self._budget = budget

@@ -3,7 +3,6 @@
 import itertools
 import re
 from collections import Counter
-from collections.abc import Callable
 
 from puzzlewright.core.budget import Budget
 from puzzlewright.kinds.squares import backtrack
@@ -14,8 +13,10 @@ from puzzlewright.kinds.squares.tray import OPEN, Piece, Tray
 _WORD_BYTES = 8
 _MEMO_ENTRIES = 1 << 16
 _LARGEST_RACK_NUMBER = 1 << 62
-_WORK_A_SLICE = 2_000_000
-"""Steps times their cost between looks at the clock: a few hundredths of a second, compiled."""
+_LONGEST_LISTS = 500_000
+# Steps times their cost between looks at the clock: a few hundredths of a second.
+_PLAIN_SLICE = 20_000
+_COMPILED_SLICE = 2_000_000
 _SHAFT = re.compile(f"{OPEN}+")
 
 
@@ -47,7 +48,7 @@ class Search:
         self._step_cost = stride + len(stock) // 3 + len(ledges) ** 2 // 16
         self._lengths = (0, (len(rack) + 1) * FRAME, (len(rack) + 1) * stride, 0, 0, 0)
         self._arrays: list[Numbers] = [registers, [len(ledges)], ledges, stock, shafts, []]
-        self._advance: Callable[..., int] = backtrack.advance
+        self._compiled = False
         self._outcome = backtrack.PAUSED
 
     @property
@@ -66,35 +67,36 @@ class Search:
         """Go on until it is over, or for this many more steps."""
         last = self.steps + steps
         budget.reserve(sum(self._lengths) * _WORD_BYTES)
-        while not self.over and (before := self.steps) < last:
+        while not self.over and self.steps < last:
             budget.check()
-            if Allowance.work <= 0 or sum(self._lengths) > _WORK_A_SLICE:
-                self._compile()
-            plain = self._advance is backtrack.advance
-            if plain:
-                for values, length in zip(self._arrays, self._lengths, strict=True):
-                    values += [0] * (length - len(values))
-            work = _WORK_A_SLICE // 100 if plain else _WORK_A_SLICE
-            pause = min(last, before + 1 + work // self._step_cost)
-            self._outcome = self._advance(*self._arrays, pause)
-            if plain:
-                Allowance.work -= (self.steps - before + 1) * self._step_cost
+            if self._compiled or Allowance.work <= 0 or sum(self._lengths) > _LONGEST_LISTS:
+                self._run_compiled(last, budget)
+            else:
+                self._run_plain(last)
 
-    def remember(self, budget: Budget) -> None:
+    def remember(self) -> None:
         """Keep a memo from here on, which only a long search repays."""
-        if self._arrays[0][backtrack.RACK] and not self.over:
+        if self._arrays[0][backtrack.RACK]:
             self._lengths = (*self._lengths[:-1], _MEMO_ENTRIES * backtrack.ENTRY)
-            budget.reserve(sum(self._lengths) * _WORD_BYTES)
-            self._advance = backtrack.advance
-            self._compile()
+            self._compiled = False
 
-    def _compile(self) -> None:
-        if self._advance is backtrack.advance:
-            from puzzlewright.kinds.squares import kernels
+    def _run_plain(self, last: int) -> None:
+        for values, length in zip(self._arrays, self._lengths, strict=True):
+            values += [0] * (length - len(values))
+        before = self.steps
+        pause = min(last, before + 1 + _PLAIN_SLICE // self._step_cost)
+        registers, frames, skylines, stock, shafts, memo = self._arrays
+        self._outcome = backtrack.advance(registers, frames, skylines, stock, shafts, memo, pause)
+        Allowance.work -= (self.steps - before + 1) * self._step_cost
 
-            Allowance.work = 0
+    def _run_compiled(self, last: int, budget: Budget) -> None:
+        from puzzlewright.kinds.squares import kernels
+
+        if not self._compiled:
             self._arrays = list(map(kernels.numbers, self._arrays, self._lengths))
-            self._advance = kernels.advance
+            self._compiled, Allowance.work = True, 0
+        pause = min(last, self.steps + 1 + _COMPILED_SLICE // self._step_cost)
+        self._outcome = kernels.advance(self._arrays, pause, budget)
 
     def pieces(self) -> list[Piece]:
         """The picture at which a search for one has stopped."""

@@ -30,7 +30,7 @@ def fill(tray: Tray, rack: Rack, budget: Budget) -> list[Piece]:
     search.run(_OPENING_STEPS, budget)
     if not search.over:
         _require_room_for_all(tray, rack)
-        search.remember(budget)
+        search.remember()
     guesses = zip(_spanning(tray, rack, budget), _diving(tray, rack, budget), strict=True)
     while not search.over:
         if pieces := next(filter(None, next(guesses)), None):
@@ -74,7 +74,7 @@ def count(tray: Tray, rack: Rack, limit: int | None, budget: Budget) -> int:
     wanted = min(limit or MOST_COUNTED, MOST_COUNTED)
     search = Search(tray, rack, max(wanted, 2))
     search.run(_OPENING_STEPS, budget)
-    search.remember(budget)
+    search.remember()
     search.run(MOST_COUNTED, budget)
     if search.found >= wanted != limit:
         raise GaveUp(f"There are too many solutions to count: at least {MOST_COUNTED:,}.")
