@@ -23,7 +23,9 @@ if TYPE_CHECKING:
     from puzzlewright.library.solving import rate as rate
     from puzzlewright.library.solving import solve as solve
     from puzzlewright.protocol import Kind as Kind
+    from puzzlewright.publish.box import box as box
     from puzzlewright.publish.page import page as page
+    from puzzlewright.publish.paper import booklet as booklet
 
 # Each name is imported on first use, so that a command loads only what it needs.
 _HOMES = {
@@ -44,6 +46,8 @@ _HOMES = {
     "hint": "library.solving",
     "rate": "library.solving",
     "page": "publish.page",
+    "box": "publish.box",
+    "booklet": "publish.paper",
 }
 
 if not TYPE_CHECKING:

@@ -64,6 +64,8 @@ def test_encodings(load, encoding):
         ("DD.\n..B.\nAAB.\n....\nCC..\n", "Line 1 has 3 cells"),
         ("..B.\nAAB.\n....\nCC..\n..?.\n", "Line 5 has '\\?'"),
         (",,,\n,,B,\nA,A,B,\n,,,\nC,C,,\n,,,\n", "Type a dot"),
+        ("NaN,1,1,0\n0,1,0,1\n1,1,0,0\n", "Line 1 has 'NaN'"),
+        ("0,1,0,1\n#DIV/0!,1,1,0\n1,1,0,0\n", "Line 2 has '#DIV/0!'"),
         ("1 2 3\n4 5 5\n7 8 0", "Tile 5 is repeated"),
         ("\n# only a note\n", "holds no puzzle"),
         ("Dear diary", "No puzzle text"),
@@ -71,7 +73,7 @@ def test_encodings(load, encoding):
         (b"PK\3\4...", "Save it as CSV"),
         ("x" * 2_000_001, "over the limit"),
     ],
-    ids=range(10),
+    ids=lambda value: ascii(value)[:20],
 )
 def test_faults_are_named(load, content, cause):
     with pytest.raises(pw.InvalidInput, match=cause):

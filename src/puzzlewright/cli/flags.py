@@ -1,10 +1,12 @@
 """Flags that several commands share, and those that come from the kinds."""
 
-from collections.abc import Callable
+import os
+from collections.abc import Callable, Iterable
 from typing import Any, TypeVar
 
 import click
 
+from puzzlewright.core.errors import InvalidInput
 from puzzlewright.core.options import Flag, dashed, flags_of
 from puzzlewright.kinds import all_kinds
 
@@ -57,6 +59,16 @@ reading = together(
 )
 
 
+def refuse_overwriting(inputs: Iterable[str | None], *outputs: str | None) -> None:
+    """An output that is also an input would destroy the user's only copy."""
+    taken = {os.path.realpath(path) for path in inputs if path and path != "-"}
+    for path in outputs:
+        if path and path != "-":
+            if os.path.realpath(path) in taken:
+                raise InvalidInput(f"{path} is named twice, so writing it would lose a file.")
+            taken.add(os.path.realpath(path))
+
+
 class KindCommand(click.Command):
     """A command that also takes the kinds' own flags, and passes on those that were given.
 
@@ -71,6 +83,13 @@ class KindCommand(click.Command):
         if any(flag not in known for flag in flags):
             self.params += [flag for flag in self._kind_flags() if flag.opts[0] not in known]
         return super().parse_args(ctx, args)
+
+    def invoke(self, ctx: click.Context) -> Any:
+        given = ctx.params
+        sources = [*given.get("arguments", ()), *given.get("exclude", ())]
+        sources += [given.get(name) for name in ("argument", "image", "moves_file")]
+        refuse_overwriting(sources, given.get("output"))
+        return super().invoke(ctx)
 
     def _kind_flags(self) -> list[click.Option]:
         by_name: dict[str, list[tuple[str, Flag]]] = {}
@@ -93,7 +112,7 @@ def _option(name: str, owners: list[tuple[str, Flag]]) -> click.Option:
     ]
     return click.Option(
         [dashed(name)],
-        is_flag=flag_type is bool,
+        is_flag=True if flag_type is bool else None,
         multiple=flag_type is tuple,
         metavar=None if flag_type is bool else "N" if flag_type in (int, float) else "TEXT",
         help=" ".join(helps),

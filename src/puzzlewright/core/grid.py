@@ -145,14 +145,25 @@ class _Reading:
             rows = rows[1:]
         first, last = rows[0].number, rows[-1].number
         outside = [line for line in self.lines if not first <= line.number <= last]
-        for line in outside:
-            if _resembles(line, rows, self._fits(line)):
+        between = [
+            line for line in self.lines if first < line.number < last and not self._fits(line)
+        ]
+        for line in outside + between:
+            if self._has_a_bad_cell(line, rows) or _resembles(line, rows, self._fits(line)):
                 raise InvalidInput(self._fault(line, len(rows[0].cells)))
         if self.syntax.blank_rows and not all(all(row.cells) for row in rows):
             rows = self._with_blank_rows(rows)
         above = [line for line in outside if line.number < first and not _is_filler(line)]
         title = above[0].text.strip(_DELIMITERS + ' "').removeprefix(_TITLE_MARK) if above else ""
         return Grid(tuple(tuple(row.cells) for row in rows), title)
+
+    def _has_a_bad_cell(self, line: _Line, rows: list[_Line]) -> bool:
+        """Whether it would be a row but for a cell or two, such as a spreadsheet's #DIV/0!."""
+        good = [cell for cell in line.cells if cell and self.cell.fullmatch(cell)]
+        is_split = len(line.cells) == len(rows[0].cells) and any(
+            len(cell) > 1 for cell in line.cells
+        )
+        return is_split and len(good) * 2 > len(line.cells)
 
     def _fault(self, line: _Line, width: int) -> str:
         for cell in line.cells:
@@ -178,7 +189,9 @@ class _Reading:
 def _is_filler(line: _Line) -> bool:
     """Whether a line that is no row is blank or a comment."""
     text = line.text.strip(_DELIMITERS + ' "')
-    return not text or (text.startswith("#") and any(map(str.isalpha, text)))
+    return (
+        not text or text.startswith("```") or (text.startswith("#") and any(map(str.isalpha, text)))
+    )
 
 
 def _shared(line: _Line, rows: list[_Line]) -> float:

@@ -1,6 +1,8 @@
 """A puzzle, and its one line of text."""
 
+import itertools
 import re
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any
@@ -86,6 +88,22 @@ def parse(text: str) -> Puzzle:
 
 def as_puzzle(puzzle: Puzzle | str) -> Puzzle:
     return parse(puzzle) if isinstance(puzzle, str) else puzzle
+
+
+Puzzles = Puzzle | str | Iterable[Puzzle | str]
+
+
+def gather(puzzles: Puzzles, most: int, holder: str) -> list[Puzzle]:
+    many = [puzzles] if isinstance(puzzles, Puzzle | str) else puzzles
+    gathered = [as_puzzle(puzzle) for puzzle in itertools.islice(many, most + 1)]
+    if not 1 <= len(gathered) <= most:
+        raise InvalidInput(f"{holder} holds 1 to {most:,} puzzles.")
+    return gathered
+
+
+def common_title(puzzles: Iterable[Puzzle]) -> str:
+    title, *others = {puzzle.kind.title for puzzle in puzzles}
+    return "Puzzles" if others else title
 
 
 def looks_like_text(line: str) -> bool:

@@ -8,12 +8,15 @@ from puzzlewright.media.scene import Circle, Image, Paint, Path, Rect, Scene, Sh
 _LONGER_SIDE_PIXELS = 480
 
 
-def to_svg(scene: Scene, title: str = "") -> str:
+def to_svg(scene: Scene, title: str = "", *, stretch: bool = False) -> str:
+    """With `stretch` it has no size of its own, and fills whatever shows it."""
     scale = max(_LONGER_SIDE_PIXELS / max(scene.width, scene.height), 4)
     box = _numbers(scene.left, scene.top, scene.width, scene.height)
+    size = f'width="{scene.width * scale:.0f}" height="{scene.height * scale:.0f}"'
+    if stretch:
+        size = 'preserveAspectRatio="none"'
     return (
-        f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="{box}" '
-        f'width="{scene.width * scale:.0f}" height="{scene.height * scale:.0f}" '
+        f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="{box}" {size} '
         'font-family="Roboto,Helvetica,Arial,sans-serif" text-rendering="geometricPrecision" '
         'stroke-linecap="round" stroke-linejoin="round">'
         + (f"<title>{escape(title)}</title>" if title else "")

@@ -6,8 +6,9 @@ import inspect
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Mapping, Sequence
 from datetime import date
+from functools import partial
 from pathlib import Path
-from typing import Any, ClassVar, Generic, TypeVar
+from typing import TYPE_CHECKING, Any, ClassVar, Generic, TypeVar
 
 from puzzlewright.core.budget import Budget
 from puzzlewright.core.errors import IllegalMove
@@ -20,6 +21,11 @@ from puzzlewright.media.scene import Scene
 from puzzlewright.media.sketch import Sketch
 from puzzlewright.protocol.results import Hint, Rating, Solution, Tally, Touch
 from puzzlewright.protocol.sources import DailyMaker, Found, Request
+
+if TYPE_CHECKING:
+    from puzzlewright.media.gadgets.graph import Control
+    from puzzlewright.media.gadgets.machines import Names
+    from puzzlewright.media.gadgets.stage import Stage
 
 Board = TypeVar("Board")
 State = TypeVar("State")
@@ -202,6 +208,40 @@ class Kind(ABC, Generic[Board, State]):
     def page_extras(self, board: Board, options: Any, photo: Photo | None) -> Mapping[str, Any]:
         """JSON for the kind's view, from its `page_options`. Raises `InvalidInput`."""
         return {}
+
+    # The puzzle box
+
+    stage_size: ClassVar[Size | None] = None
+    """The size of a puzzle made for a box, where the usual one would not fit."""
+    stage_instructions: ClassVar[str] = ""
+    """How `controls` are clicked, where `rules` is not enough."""
+
+    def stage(self, board: Board, options: Any, names: Names, budget: Budget) -> Stage:
+        """Script-free machinery, given its `page_options`. Raises `Unsolvable` or `GaveUp`.
+
+        By default it is the graph of every state, each shown by `draw`.
+        """
+        from puzzlewright.media.gadgets.graph import Game, graph_stage, require_small
+
+        require_small(self.count_states(board, budget) or 0)
+        game = Game(
+            self.start(board),
+            partial(self.controls, board),
+            partial(self.play, board),
+            partial(self.solved, board),
+            partial(self.draw, board),
+        )
+        return graph_stage(game, names, budget, f"{self.rules} {self.stage_instructions}")
+
+    def count_states(self, board: Board, budget: Budget) -> int | None:
+        """How many states there are, where that is quicker to tell than to list them."""
+        return None
+
+    def controls(self, board: Board, state: State) -> Iterable[Control]:
+        """The moves that the default stage offers. Enough of them must reach the goal."""
+        from puzzlewright.media.gadgets.graph import Control
+
+        return [Control(move, move) for move in self.moves(board, state)]
 
 
 AnyKind = Kind[Any, Any]

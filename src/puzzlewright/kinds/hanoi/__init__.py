@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from itertools import permutations
+from typing import Any
 
 from puzzlewright.core.budget import Budget
 from puzzlewright.core.options import option
@@ -10,6 +11,8 @@ from puzzlewright.core.rng import Rng
 from puzzlewright.core.values import Size
 from puzzlewright.kinds.hanoi import draw, generate, rate, rules, solve
 from puzzlewright.kinds.hanoi.rules import Board, State
+from puzzlewright.media.gadgets.machines import Names
+from puzzlewright.media.gadgets.stage import Stage
 from puzzlewright.media.scene import Scene
 from puzzlewright.media.sketch import Sketch
 from puzzlewright.protocol import Hint, Kind, Rating, Request, Solution, Touch
@@ -29,6 +32,7 @@ class Hanoi(Kind[Board, State]):
     )
     options = Options
     answer_is_moves = True
+    stage_size = Size(3, 4)
 
     def parse(self, size: Size, fields: Sequence[str]) -> Board:
         return rules.parse(size, fields)
@@ -95,6 +99,11 @@ class Hanoi(Kind[Board, State]):
 
     def draw_pieces(self, board: Board) -> Scene:
         return draw.draw_pieces(board)
+
+    def stage(self, board: Board, options: Any, names: Names, budget: Budget) -> Stage:
+        from puzzlewright.kinds.hanoi.stage import stage
+
+        return stage(board, lambda: self.solve(board, board.start, budget), names)
 
 
 KIND = Hanoi()

@@ -32,6 +32,7 @@ def stage(board: Board, solve: Callable[[], Solution], names: Names) -> Stage:
         _wire(disc, discs, columns)
         width = pitch - 6 - rank * (pitch - 6 - _NARROWEST) // max(board.discs - 1, 1)
         shape = Area((pitch - width) / 2, 0, width, _DISC_HEIGHT)
+        colour = _COLOURS[board.discs - 1 - rank]
         held = register.define(disc.is_in(board.pegs).as_bit())
         under = total(other.value.equals(disc.value).as_bit() for other in discs[:rank])
         register.show(
@@ -40,7 +41,7 @@ def stage(board: Board, solve: Callable[[], Solution], names: Names) -> Stage:
                 left=disc.value * pitch - held * (pitch * (board.pegs + 1) / 2) + shape.x,
                 top=greatest(0, ground - _DISC_HEIGHT - under * _DISC_HEIGHT - held * 999),
                 border_radius=_DISC_HEIGHT / 2,
-                background=f"linear-gradient(#fff5,#0000 45%,#0004),{_COLOURS[board.discs - 1 - rank]}",
+                background=f"linear-gradient(#fff5,#0000 45%,#0004),{colour}",
                 transition="left .2s,top .3s",
             )
         )

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from typing import Any
 
 from puzzlewright.core.budget import Budget
 from puzzlewright.core.grid import Grid, write_grid
@@ -10,6 +11,8 @@ from puzzlewright.core.rng import Rng
 from puzzlewright.core.values import Credits, Size, plural
 from puzzlewright.kinds.lights import algebra, draw, formats, generate, rate, rules, solve
 from puzzlewright.kinds.lights.rules import Board, State
+from puzzlewright.media.gadgets.machines import Names
+from puzzlewright.media.gadgets.stage import Stage
 from puzzlewright.media.scene import Scene
 from puzzlewright.media.sketch import Sketch
 from puzzlewright.protocol import Hint, Kind, Rating, Request, Solution, Tally, Touch
@@ -30,6 +33,7 @@ class Lights(Kind[Board, State]):
     options = Options
     grid_syntax = formats.GRID_SYNTAX
     formats = ("flip", "grid")
+    stage_size = Size(4, 4)
 
     def parse(self, size: Size, fields: Sequence[str]) -> Board:
         return rules.parse(size, fields)
@@ -119,6 +123,11 @@ class Lights(Kind[Board, State]):
 
     def draw_answer(self, board: Board, moves: Sequence[str]) -> Scene:
         return draw.draw(board, board.start, rules.pressed(board.size, moves))
+
+    def stage(self, board: Board, options: Any, names: Names, budget: Budget) -> Stage:
+        from puzzlewright.kinds.lights.stage import stage
+
+        return stage(board, lambda: self.solve(board, board.start, budget), names)
 
 
 KIND = Lights()

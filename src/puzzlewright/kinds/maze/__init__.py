@@ -8,6 +8,8 @@ from puzzlewright.core.rng import Rng
 from puzzlewright.core.values import Size
 from puzzlewright.kinds.maze import draw, extras, generate, rate, rules, sketch, solve
 from puzzlewright.kinds.maze.rules import START, Board, State
+from puzzlewright.media.gadgets.machines import Names
+from puzzlewright.media.gadgets.stage import Stage
 from puzzlewright.media.photo import Photo
 from puzzlewright.media.scene import Scene
 from puzzlewright.media.sketch import Sketch
@@ -20,6 +22,7 @@ class Maze(Kind[Board, State]):
     rules = "Find a way from the red marble, top left, to the star, bottom right."
     options = generate.Options
     page_options = extras.PageOptions
+    stage_size = Size(8, 8)
 
     def parse(self, size: Size, fields: Sequence[str]) -> Board:
         return rules.parse(size, fields)
@@ -81,6 +84,11 @@ class Maze(Kind[Board, State]):
 
     def page_extras(self, board: Board, options: Any, photo: Photo | None) -> Mapping[str, Any]:
         return extras.page_extras(board, options)
+
+    def stage(self, board: Board, options: Any, names: Names, budget: Budget) -> Stage:
+        from puzzlewright.kinds.maze.stage import stage
+
+        return stage(board, extras.read_notes(board, options), names)
 
 
 KIND = Maze()

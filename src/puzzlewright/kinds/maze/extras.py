@@ -21,13 +21,18 @@ class PageOptions:
     note: tuple[str, ...] = option((), "X,Y=TEXT: a message to find at that cell. May be repeated.")
 
 
-def page_extras(board: Board, options: PageOptions) -> dict[str, Any]:
+def read_notes(board: Board, options: PageOptions) -> dict[int, str]:
     notes: dict[int, str] = {}
     for typed in options.note:
         cell, text = _read_note(board, typed)
         if cell in notes:
             raise InvalidInput(f"--note {quoted(typed)} is the second note for its cell.")
         notes[cell] = text
+    return notes
+
+
+def page_extras(board: Board, options: PageOptions) -> dict[str, Any]:
+    notes = read_notes(board, options)
     extras = {"fog": options.fog, "notes": {str(cell): text for cell, text in notes.items()}}
     return {name: value for name, value in extras.items() if value}
 

@@ -1,12 +1,15 @@
 """Tiles: place and turn square tiles until the half-pictures on touching edges match."""
 
 from collections.abc import Iterable, Sequence
+from typing import Any
 
 from puzzlewright.core.budget import Budget
 from puzzlewright.core.rng import Rng
 from puzzlewright.core.values import Size, only_field
 from puzzlewright.kinds.tiles import draw, generate, rate, rules, solve
 from puzzlewright.kinds.tiles.rules import Board, State
+from puzzlewright.media.gadgets.machines import Names
+from puzzlewright.media.gadgets.stage import Stage
 from puzzlewright.media.scene import Scene
 from puzzlewright.media.sketch import Sketch
 from puzzlewright.protocol import Hint, Kind, Rating, Request, Solution, Tally, Touch
@@ -19,6 +22,7 @@ class Tiles(Kind[Board, State]):
         "Place and turn the tiles so that, where two touch, "
         "a solid half meets the hollow half of the same shape."
     )
+    stage_size = Size(2, 2)
 
     def parse(self, size: Size, fields: Sequence[str]) -> Board:
         return rules.parse(size, only_field(fields, "the tiles"))
@@ -80,8 +84,10 @@ class Tiles(Kind[Board, State]):
     def sketch(self, board: Board, state: State) -> Sketch:
         return draw.sketch(board, state)
 
-    def draw_pieces(self, board: Board) -> Scene:
-        return draw.draw_pieces(board)
+    def stage(self, board: Board, options: Any, names: Names, budget: Budget) -> Stage:
+        from puzzlewright.kinds.tiles.stage import stage
+
+        return stage(board, names, budget)
 
 
 KIND = Tiles()

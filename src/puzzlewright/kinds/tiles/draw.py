@@ -46,7 +46,7 @@ def tile_shapes(
 
 
 def draw(board: Board, state: State) -> Scene:
-    """The board, and beside it the tiles that are still loose."""
+    """The board, and beside it the tiles that are still loose, which can be cut out."""
     width, height = board.size
     cells = [rules.cell_at(board.size, index) for index in range(board.size.area)]
     shapes: list[Shape] = [Rect(x, y, 1, 1, Paint(PAPER, FAINT, 0.015)) for x, y in cells]
@@ -61,11 +61,6 @@ def draw(board: Board, state: State) -> Scene:
     rack = _rack(board, loose, left, top)
     whole = left + rack.width, max(height, top + rack.height)
     return Scene.around(*whole, [*shapes, *rack.shapes], 0.12)
-
-
-def draw_pieces(board: Board) -> Scene:
-    rack = _rack(board, range(len(board.tiles)), 0, 0)
-    return Scene.around(rack.width, rack.height, list(rack.shapes), 0.12)
 
 
 def _rack(board: Board, tiles: Sequence[int], left: float, top: float) -> Scene:

@@ -26,11 +26,11 @@ from puzzlewright.media.gadgets.machines import (
     scenery,
     target,
 )
-from puzzlewright.media.gadgets.markup import Area, Point, div
+from puzzlewright.media.gadgets.markup import Area, div
 from puzzlewright.media.gadgets.parts import brass, grip, resizable, shutter
 from puzzlewright.media.gadgets.pictures import picture
 from puzzlewright.media.gadgets.stage import MOST_SLOTS, WIDTH, Stage, Step, key_slot, require_fit
-from puzzlewright.media.scene import Scene
+from puzzlewright.media.scene import Point, Scene
 
 LARGEST = Size(4, 4)
 TOLERANCE = 10

@@ -1,0 +1,112 @@
+"""Sizes and conditions: arithmetic that the browser does while it lays the page out."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from puzzlewright.media.gadgets.markup import px
+
+_STEEP = 999
+"""Multiplies a one-pixel difference into more than the size of any part."""
+
+
+@dataclass(frozen=True)
+class Length:
+    """A CSS expression. A whole number n is held as n pixels."""
+
+    css: str
+
+    def __add__(self, other: Length | float) -> Length:
+        return Length(f"({self.css} + {_css(other)})") if other else self
+
+    def __radd__(self, other: float) -> Length:
+        return self + other
+
+    def __sub__(self, other: Length | float) -> Length:
+        return Length(f"({self.css} - {_css(other)})") if other else self
+
+    def __rsub__(self, other: float) -> Length:
+        return Length(f"({px(other)} - {self.css})")
+
+    def __mul__(self, factor: float) -> Length:
+        return Length(f"{self.css}*{round(factor, 4):.10g}")
+
+    def __truediv__(self, divisor: int) -> Length:
+        return Length(f"{self.css}/{divisor}")
+
+    def __mod__(self, modulus: float) -> Length:
+        return Length(f"mod({self.css},{px(modulus)})")
+
+    def __abs__(self) -> Length:
+        return Length(f"abs({self.css})")
+
+    def __str__(self) -> str:
+        return f"calc({self.css})"
+
+    def floor(self) -> Length:
+        return Length(f"round(down,{self.css},1px)")
+
+    def equals(self, other: Length | float) -> Condition:
+        """For whole numbers."""
+        return Condition(abs(self - other))
+
+    def at_least(self, least_value: float) -> Condition:
+        return Condition(greatest(0, least_value - self))
+
+    def near(self, value: float, tolerance: float) -> Condition:
+        return Condition(greatest(0, abs(self - value) - tolerance))
+
+
+def _css(value: Length | float) -> str:
+    return value.css if isinstance(value, Length) else px(value)
+
+
+def least(*values: Length | float) -> Length:
+    return Length(f"min({','.join(map(_css, values))})")
+
+
+def greatest(*values: Length | float) -> Length:
+    return Length(f"max({','.join(map(_css, values))})")
+
+
+def total(values: Iterable[Length | float]) -> Length:
+    """A flat sum, because browsers limit how deeply expressions nest."""
+    return Length(f"({' + '.join(map(_css, values)) or '0px'})")
+
+
+@dataclass(frozen=True)
+class Condition:
+    """Held as its *objection*: a length that is zero where it holds, and else a pixel or more."""
+
+    objection: Length
+
+    def __and__(self, other: Condition) -> Condition:
+        return every([self, other])
+
+    def __or__(self, other: Condition) -> Condition:
+        return some([self, other])
+
+    def __invert__(self) -> Condition:
+        return Condition(self.as_bit())
+
+    def as_bit(self) -> Length:
+        """One pixel where it holds, and else zero."""
+        return greatest(0, 1 - self.objection)
+
+    def then(self, size: float) -> Length:
+        """A width or height: `size` where it holds, and else nothing."""
+        return size - self.objection * _STEEP
+
+    def otherwise(self, size: float) -> Length:
+        """A width or height: nothing where it holds, and else `size`."""
+        # Zoom leaves small errors in an objection, so the threshold is at half a pixel.
+        return least(size, (self.objection - 0.5) * _STEEP)
+
+
+def every(conditions: Iterable[Condition]) -> Condition:
+    return Condition(total(condition.objection for condition in conditions))
+
+
+def some(conditions: Iterable[Condition]) -> Condition:
+    return Condition(least(*(condition.objection for condition in conditions)))

@@ -1,0 +1,65 @@
+"""Compiling a puzzle box that needs no JavaScript."""
+
+import hashlib
+from collections.abc import Mapping
+from dataclasses import dataclass
+from html import escape
+from pathlib import Path
+from typing import Any
+
+from puzzlewright.core.files import StrPath, write_whole
+from puzzlewright.core.reading import read_text
+from puzzlewright.media.gadgets.machines import Names
+from puzzlewright.publish.box.cabinet import Cabinet
+from puzzlewright.publish.box.plan import blaming, make_plan
+from puzzlewright.publish.box.reading import read_tables
+from puzzlewright.publish.box.stages import build_stage
+
+SHOWCASE = Path(__file__).with_name("showcase.toml")
+STARTER = Path(__file__).with_name("starter.toml")
+
+
+@dataclass(frozen=True, repr=False)
+class Box:
+    title: str
+    fragment: str
+    """The box alone, to paste into another page."""
+    walkthrough: Mapping[str, Any]
+    """The clicks that open it."""
+
+    @property
+    def html(self) -> str:
+        return (
+            '<!doctype html>\n<html lang="en"><head><meta charset="utf-8">'
+            '<meta name="viewport" content="width=device-width, initial-scale=1">'
+            f"<title>{escape(self.title)}</title></head>"
+            f'<body style="margin:0;padding:16px 0;background:#1c1714">{self.fragment}'
+            "</body></html>\n"
+        )
+
+    def save(self, path: StrPath) -> Path:
+        """Write the whole document."""
+        return write_whole(path, self.html)
+
+    def _repr_html_(self) -> str:
+        return self.fragment
+
+
+def box(source: StrPath | Mapping[str, Any] | None = None) -> Box:
+    """Compile a box file, or the same tables as a dictionary. With neither, the showcase."""
+    if isinstance(source, Mapping):
+        return _compile(source, Path())
+    path = SHOWCASE if source is None else source
+    text = read_text(path)
+    with blaming(str(path)):
+        return _compile(read_tables(text), Path(path).parent)
+
+
+def _compile(tables: Mapping[str, Any], folder: Path) -> Box:
+    plan = make_plan(tables, folder)
+    route = plan.route()
+    names = Names("b" + hashlib.sha256(repr(tables).encode()).hexdigest()[:4])
+    cabinet = Cabinet(plan, [build_stage(plan, stage, names) for stage in plan.stages])
+    # In ASCII, it survives a host that guesses the wrong encoding.
+    fragment = cabinet.html().encode("ascii", "xmlcharrefreplace").decode()
+    return Box(plan.title, fragment, cabinet.walkthrough(route))
