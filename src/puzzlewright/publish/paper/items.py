@@ -1,0 +1,55 @@
+"""A puzzle made ready for paper."""
+
+from typing import NamedTuple
+
+from puzzlewright.core.errors import GaveUp, quoted
+from puzzlewright.core.values import Level, plural
+from puzzlewright.library.levels import grade
+from puzzlewright.library.puzzle import Puzzle
+from puzzlewright.library.solving import answer
+
+_SOLVING_SECONDS = 120
+_MOST_MOVES_LISTED = 1100
+
+
+class Item(NamedTuple):
+    puzzle: Puzzle
+    level: Level | None
+    par: int | None
+    moves: tuple[str, ...]
+
+    @property
+    def name(self) -> str:
+        return self.puzzle.credits.title or self.puzzle.kind.title
+
+    @property
+    def grading(self) -> str:
+        parts = [(self.level or "").capitalize(), f"par {self.par}" if self.par else ""]
+        return " · ".join(filter(None, parts))
+
+    @property
+    def byline(self) -> str:
+        credits = self.puzzle.credits
+        return " · ".join(
+            filter(None, [credits.author and f"by {credits.author}", credits.licence])
+        )
+
+    @property
+    def listed_moves(self) -> str:
+        """With the first move in words, as a key to the notation."""
+        if not self.moves:
+            return "It is already solved."
+        kind, board, first = self.puzzle.kind, self.puzzle.board, self.moves[0]
+        key = f"{first} ({kind.describe(board, kind.start(board), first)})"
+        listed = ", ".join([key, *self.moves[1:_MOST_MOVES_LISTED]])
+        more = len(self.moves) - _MOST_MOVES_LISTED
+        return f"{listed}, and {plural(more, 'more move')}." if more > 0 else listed
+
+
+def prepare(puzzle: Puzzle) -> Item:
+    """Raises `Unsolvable` or `GaveUp`: nothing goes to print without its answer."""
+    _, level, par = grade(puzzle)
+    try:
+        return Item(puzzle, level, par, answer(puzzle, _SOLVING_SECONDS))
+    except GaveUp as error:
+        raise GaveUp(f"{quoted(puzzle.text, 60)}: {error}") from None
