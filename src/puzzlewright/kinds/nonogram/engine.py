@@ -10,10 +10,10 @@ from puzzlewright.kinds.nonogram import kernels, search, wide
 from puzzlewright.kinds.nonogram.lines import WORD_CELLS
 from puzzlewright.kinds.nonogram.rules import Board, State
 
-PATIENCE = 3_000_000
+PATIENCE = 1_000_000
 """How many lines the search may look at, without meeting a solution, before SAT takes over."""
 
-_BRIEF_LINES = 20_000
+_BRIEF_LINES = 200_000
 
 
 class Engine:

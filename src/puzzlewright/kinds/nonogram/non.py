@@ -12,7 +12,7 @@ from puzzlewright.kinds.nonogram.rules import BLANK, OPEN, Board, Palette, State
 from puzzlewright.protocol import Found
 
 _SIGN = re.compile(
-    r'^[ \t"]{0,9}(?:rows|columns|goal|width)\b[ \t,;:=]{0,9}(?:$|["\d])', re.I | re.M
+    r'^[ \t"]{0,9}(?:rows|columns|goal|width|height)\b[ \t,;:=]{0,9}(?:$|["\d])', re.I | re.M
 )
 _DIVIDER = re.compile(r"^[ \t]{0,9}={4,}[ \t,;]*$", re.MULTILINE)
 _KEY = re.compile(r"([A-Za-z]\w*)[ \t,;:=]*(.*)")
@@ -171,7 +171,7 @@ def _clues(entries: dict[str, _Entry], key: str, count: int) -> list[str]:
 
 def _board(size: Size, rows: list[str], columns: list[str], declared: dict[str, str]) -> Board:
     used = {letter for letter in set("".join(rows + columns)) if "a" <= letter <= "z"}
-    if not used:
+    if not used and (not declared or set(rows + columns) - {"", "0"}):
         return rules.from_clues(size, rows, columns)
     colours: dict[str, str | None] = {**dict.fromkeys(sorted(used)), **declared}
     bare = re.compile(r"(?<=\d)(?<!^0)(?=,|$)")

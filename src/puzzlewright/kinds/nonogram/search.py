@@ -30,7 +30,7 @@ UNFINISHED = -1
 _MIX_BLANK, _MIX_INK = Word(0x9E3779B97F4A7C15), Word(0xC2B2AE3D27D4EB4F)
 _WORK = SCRATCH_WORDS
 """The word after the scratch space counts the lines looked at."""
-_SLOT_BITS = _WORK + 1
+_PATIENCE, _SLOT_BITS = _WORK + 1, _WORK + 2
 _TABLE = _WORK + 4
 """From here on, each slot holds a line's options before and after solving."""
 _ROWS, _COLUMNS, _SCORE = range(3)
@@ -78,6 +78,11 @@ def _suppose(clues: Clues, grid: Words, x: int, y: int, value: int, space: Words
 
 
 @kernel_inline
+def _must_end(space: Words, stop: Stop) -> bool:
+    return bool(space[_WORK] > space[_PATIENCE] or stopped(stop))
+
+
+@kernel_inline
 def _copy(source: Words, target: Words) -> None:
     for index in range(len(source)):
         target[index] = source[index]
@@ -106,16 +111,26 @@ def _replace(grid: Words, newer: Words, height: int, probes: Words) -> None:
     _copy(newer, grid)
 
 
+@kernel_inline
+def _corners(grid: Words, y: int, height: int) -> Word:
+    """The open cells of a row with two settled neighbours or more, where probes tell the most."""
+    here = grid[2 * y] & grid[2 * y + 1]
+    above = grid[2 * y - 2] & grid[2 * y - 1] if y > 0 else ZERO
+    below = grid[2 * y + 2] & grid[2 * y + 3] if y + 1 < height else ZERO
+    left, right = here << ONE, here >> ONE
+    return Word(here & ~((above & below & (left | right)) | (left & right & (above | below))))
+
+
 @kernel
 def _probe_all(
-    clues: Clues, grid: Words, trial: Words, probes: Words, space: Words, stop: Stop
+    clues: Clues, grid: Words, trial: Words, probes: Words, space: Words, thorough: bool, stop: Stop
 ) -> bool:
     """Probe until no value can be ruled out. False means that the grid has no solution."""
     width, height = clues[0], clues[1]
     y = quiet_rows = 0
-    while quiet_rows < height and not stopped(stop):
+    while quiet_rows < height and not _must_end(space, stop):
         quiet_rows += 1
-        unprobed = grid[2 * y] & grid[2 * y + 1]
+        unprobed = grid[2 * y] & grid[2 * y + 1] if thorough else _corners(grid, y, height)
         while unprobed:
             x = lowest_bit(unprobed)
             unprobed &= unprobed - ONE
@@ -149,7 +164,7 @@ def _best_cell(grid: Words, width: int, height: int, probes: Words) -> int:
     """The open cell with the highest score, or -1 if the grid is a solution."""
     best, highest = -1, ZERO
     for y in range(height):
-        unsettled = grid[2 * y] & grid[2 * y + 1]
+        unsettled = _corners(grid, y, height)
         while unsettled:
             cell = y * width + lowest_bit(unsettled)
             unsettled &= unsettled - ONE
@@ -175,14 +190,18 @@ def search(
     for y in range(height):
         open_cells += count_bits(grid[2 * y] & grid[2 * y + 1])
     slot_bits = min(3 + open_cells // 48, 10)
+    while slot_bits > 3 and 16 * (width + height) << slot_bits > patience:
+        slot_bits -= 1  # Clearing a table costs more than a brief search would gain from it.
     space = np.zeros(_TABLE + (4 * (width + height) << slot_bits), np.uint64)
-    space[_SLOT_BITS] = slot_bits
+    space[_PATIENCE], space[_SLOT_BITS] = patience, slot_bits
     probes = np.zeros((3, width * height), np.uint64)
     untried = np.empty((open_cells + 1, len(grid)), np.uint64)
     depth = solutions = 0
     guessed = False
-    while not stopped(stop):
-        sound = _probe_all(clues, grid, trial, probes, space, stop)
+    while True:
+        sound = _probe_all(clues, grid, trial, probes, space, limit == 0, stop)
+        if _must_end(space, stop):
+            return UNFINISHED
         if sound and not guessed:
             write_marks(grid, width, height, marks, 0)
             guessed = True
@@ -194,8 +213,6 @@ def search(
             space[_WORK] = ZERO
         if solutions >= limit or (cell < 0 and depth == 0):
             return solutions
-        if space[_WORK] > patience:
-            break
         if cell < 0:
             depth -= 1
             _replace(grid, untried[depth], height, probes)
@@ -208,4 +225,3 @@ def search(
         _copy(grid, trial)
         _suppose(clues, trial, x, y, value, space)
         _replace(grid, trial, height, probes)
-    return UNFINISHED

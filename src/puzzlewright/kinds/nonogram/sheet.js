@@ -95,7 +95,8 @@ export class Sheet {
       const numbers = own.map((label, index) =>
         inked(el("b", {}, label), board, clues[line][index]?.ink),
       );
-      this.clues[line].replaceChildren(...numbers);
+      // They are laid out from the grid outwards, so that a long clue scrolls from that end.
+      this.clues[line].replaceChildren(...numbers.reverse());
     });
   }
 
@@ -120,7 +121,7 @@ export class Sheet {
     this.board.clues.forEach((clue, line) => {
       const cells = cellsOf(state, line);
       const [met, done] = [meets(clue, cells), ticks(clue, cells)];
-      [...this.clues[line].children].forEach((number, index) => {
+      [...this.clues[line].children].reverse().forEach((number, index) => {
         number.classList.toggle("done", met || Boolean(done[index]));
       });
     });

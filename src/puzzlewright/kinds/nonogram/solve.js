@@ -1,4 +1,4 @@
-// Hints, in the order and the words of hints.py.
+// Hints, chosen as in hints.py.
 
 import { Reasoner, soleValue } from "./logic.js";
 import { BLANK, cellsOf, clueLabels, describe, meets, OPEN, spell, start } from "./rules.js";

@@ -17,7 +17,8 @@ from puzzlewright.kinds.nonogram.rules import BLANK, OPEN, Board, Colour, State
 from puzzlewright.protocol import Found
 
 _DEEPEST = 20
-_MOST_TAGS = 300_000
+_MOST_TAGS = 150_000
+_MOST_DECLARED_COLOURS = 100
 _NOT_XML = dict.fromkeys((0xFFFE, 0xFFFF))
 _BUILT_IN = {"white": (".", "ffffff"), "black": ("X", rules.BLACK)}
 _CREDITS = ("title", "author", "copyright")
@@ -119,6 +120,8 @@ class _Colours:
             if rgb is None:
                 raise InvalidInput(f"The colour {quoted(name)} needs three or six hex digits.")
             self.declared[name] = (colour.get("char", ""), rgb)
+        if len(self.declared) > _MOST_DECLARED_COLOURS:
+            raise InvalidInput(f"It declares more than {_MOST_DECLARED_COLOURS} colours.")
         self.known = _BUILT_IN | self.declared
         default = _name(puzzle.get("defaultcolor", "black"))
         counted = {_name(count.get("color", default)) for count in puzzle.iter("count")}
