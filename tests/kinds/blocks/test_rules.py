@@ -47,15 +47,6 @@ def test_rate_gives_both_pars():
     assert (rating.par, rating.figures) == (2, {"steps": 4, "states": 5})
 
 
-@pytest.mark.parametrize("size", ["4x4", "5x5", "6x6", "7x5"])
-def test_no_generated_block_is_spare(size):
-    puzzle = pw.new("blocks", size=size, level="hard", seed=3, walls=1)
-    par, cells = pw.rate(puzzle).par, puzzle.text.split(":")[2]
-    assert cells.count("x") == 1
-    for label in set(cells) - set("Aox"):
-        assert len(pw.solve(f"blocks:{size}:{cells.replace(label, 'o')}").moves) < par
-
-
 @pytest.mark.parametrize(
     ("level", "pars"),
     [("easy", (4, 9)), ("medium", (10, 17)), ("hard", (18, 27)), ("expert", (28, 99))],

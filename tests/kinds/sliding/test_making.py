@@ -45,7 +45,7 @@ def test_each_tile_carries_its_part_of_the_photo():
 
 
 @pytest.mark.parametrize(
-    "typed", ["3x2:1,2,3,4,0,5", "1 2 3\n4 _ 5", "1;2;3\n4;;5", "1 2 3\n4 6 5"]
+    "typed", ["3x2:1,2,3,4,0,5", "1 2 3\n4 _ 5", "1;2;\uff13\n4;;5", "1 2 3\n4 6 5"]
 )
 def test_boards_are_read_as_people_type_them(tmp_path, typed):
     (tmp_path / "file").write_text(typed, encoding="utf-8")

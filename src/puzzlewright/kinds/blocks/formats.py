@@ -2,6 +2,7 @@
 
 import math
 import re
+from string import ascii_lowercase
 
 from puzzlewright.core.errors import AmbiguousInput, InvalidInput
 from puzzlewright.core.grid import Grid, GridSyntax
@@ -13,6 +14,7 @@ GRID_SYNTAX = GridSyntax(r"[A-Za-z._#·-]?", blank_rows=True)
 
 _RUSH_LINE = re.compile(r'(?:\d+[\s,;"|]+)?([A-Za-z._]{16,64})(?:[\s,;"|]+\d[\d,. ]*)?')
 _MARKS = str.maketrans({".": EMPTY, "_": EMPTY, "-": EMPTY, "·": EMPTY, "#": WALL})
+_CAPITALS = {ord(char): char.upper() for char in ascii_lowercase if char not in (EMPTY, WALL)}
 
 
 def read_line(line: str) -> Board | None:
@@ -37,11 +39,9 @@ def read_grid(grid: Grid) -> Board | None:
 def read_letters(size: Size, typed: str) -> Board:
     """Read cells in either case, with any usual mark for an empty one."""
     letters = typed.translate(_MARKS)
-    if RED not in letters:
-        letters = "".join(char if char in (EMPTY, WALL) else char.upper() for char in letters)
-    elif typed.isupper():
+    if typed.isupper():
         letters = _from_capitals(size, letters)
-    return rules.parse(size, letters)
+    return rules.parse(size, letters.translate(_CAPITALS))
 
 
 def _from_capitals(size: Size, letters: str) -> str:

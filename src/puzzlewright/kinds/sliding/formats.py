@@ -7,7 +7,7 @@ from puzzlewright.core.values import parse_numbers, parse_size
 from puzzlewright.kinds.sliding import rules
 from puzzlewright.kinds.sliding.rules import GAP, Board
 
-GRID_SYNTAX = GridSyntax(r"[0-9]{1,2}(?:\.0)?|[_.*xX·-]{0,2}")
+GRID_SYNTAX = GridSyntax(r"\d{1,2}(?:\.0)?|[_.*xX·-]{0,2}")
 
 _FIFTEEN_ID = re.compile(r"(\d+ ?[xX×] ?\d+) ?: ?(\d{1,3}(?:[\s,;]+\d{1,3}){2,})")
 
