@@ -200,7 +200,7 @@ def _flattened(image: Image) -> tuple[Image, Image | None]:
 
 
 def _in_eight_bits(deep: Image) -> Image:
-    """Greys of 16 bits, or of fractions. Pillow's own conversion would clip them, not scale them."""
+    """Greys of 16 bits, or of fractions, which Pillow's own conversion would clip."""
     if deep.mode == "F":
         return deep.point(lambda value: value * 255).convert("L")
     wide = deep.convert("I")

@@ -81,7 +81,8 @@ def test_the_browser_grows_the_same_cut(play):
     hand = play("jigsaw:2x2:classic:1:v1:drawn")
     grow = """(text) => {
       const { board } = player_registry.parse(text);
-      const sides = (piece) => [0, 1, 2, 3].map((side) => jigsaw_cut.edgePoints(board, piece, side));
+      const { edgePoints } = jigsaw_cut;
+      const sides = (piece) => [0, 1, 2, 3].map((side) => edgePoints(board, piece, side));
       return board.pieces.map(sides).flat(3);
     }"""
     for fields in (

@@ -62,6 +62,7 @@ def test_a_photo_is_saved_as_a_gift_that_plays(play, visit, collection, sideways
     assert friend.sees(MESSAGE)
 
 
+@pytest.mark.full
 def test_a_photo_is_played_at_once_and_outlasts_a_reload(play, collection, sideways, tmp_path):
     hand = play(collection, "/photo")
     (tmp_path / "notes.jpg").write_text("No picture")
@@ -76,6 +77,7 @@ def test_a_photo_is_played_at_once_and_outlasts_a_reload(play, collection, sidew
     assert hand.until("() => document.querySelector('.lid img').naturalHeight") == 600
 
 
+@pytest.mark.full
 def test_the_collection_draws_four_pictures(play, collection):
     hand = play(collection)
     draw = "(seed) => jigsaw_drawings.drawing(seed, 2).toDataURL()"

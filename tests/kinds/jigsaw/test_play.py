@@ -76,6 +76,7 @@ def test_a_piece_is_drawn_right_on_top_of_another_and_leaves_no_trace(play, quar
     assert difference.convert("L").getextrema()[1] < 48
 
 
+@pytest.mark.full
 def test_a_finished_photo_has_no_seams(play, tmp_path):
     Image.new("RGB", (400, 300), "white").save(tmp_path / "white.png")
     puzzle = pw.new("jigsaw", image=tmp_path / "white.png", size="3x2", seed=1)
@@ -145,6 +146,7 @@ def test_the_edges_filter_hides_inner_pieces(play):
     assert hand.moves == []
 
 
+@pytest.mark.full
 def test_tidying_leaves_no_piece_under_another_or_out_of_sight(play):
     hand = play("jigsaw:6x4:wavy:3:v1:drawn")
     table = Table.tidied(hand)
@@ -160,6 +162,7 @@ def test_tidying_leaves_no_piece_under_another_or_out_of_sight(play):
         assert stage.y < top < stage.y + stage.height
 
 
+@pytest.mark.full
 def test_the_table_outlasts_a_reload_a_resize_and_a_damaged_save(play):
     hand = play(SMALL)
     table = Table.tidied(hand)
@@ -190,6 +193,7 @@ def test_the_keyboard_chooses_describes_and_returns_a_misfit(play):
     assert (table.pose(0), hand.moves) == (lying, [])
 
 
+@pytest.mark.full
 def test_a_blank_piece_goes_wherever_it_fits_and_comes_out_again(play):
     hand = play(BLANK)
     table = Table.tidied(hand)
@@ -209,3 +213,14 @@ def test_a_bare_link_to_a_photo_is_still_playable(play):
     hand = play(SMALL, text)
     assert hand.sees("Its photo is missing")
     play_by_hints(hand, pw.parse(text), gestures.point)
+
+
+def test_restart_spreads_the_pieces_out_again(play):
+    hand = play(SMALL)
+    table = Table.tidied(hand)
+    for piece in range(3):
+        hand.drag(table.piece(piece), table.cell(piece, 0))
+    hand.press("Tidy")
+    hand.press("Restart")
+    assert len({table.pose(piece) for piece in range(9)}) == 9
+    assert hand.sees("0/9 joined")

@@ -12,10 +12,10 @@ import { insist } from "#player/registry.js";
  * @property {number} height
  * @property {string} style
  * @property {number} seed
- * @property {boolean} drawn Whether the page draws its picture.
+ * @property {string | undefined} drawn Set where the page draws its picture.
  * @property {number} shapes How many shapes of tab a blank jigsaw has; 0 where there is a picture.
  * @property {number} rowHeight A column is 1 wide.
- * @property {boolean} rotate
+ * @property {string | undefined} rotate Set where pieces start turned.
  * @property {number[]} pieces
  * @property {Point[]} homes The cell where each piece was cut.
  * @property {number[][]} sides North, east, south, west. Equal sides mate, but 0 is flat.
@@ -96,10 +96,10 @@ export function parse(size, fields) {
     ...size,
     style,
     seed,
-    drawn: !!drawn,
+    drawn,
     shapes,
     rowHeight,
-    rotate: !!rotate,
+    rotate,
     pieces,
     homes,
     sides,

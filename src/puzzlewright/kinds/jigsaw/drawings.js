@@ -13,8 +13,8 @@ export const HEIGHT = 120;
 function brushes(pen, seed) {
   let draws = 0;
   const random = (low = 0, high = 1) => low + (high - low) * chance(seed, 0, draws++);
-  /** @type {(hue: number, chroma: number, light: number, alpha?: number) => string} */
-  const tint = (hue, chroma, light, alpha = 1) => `hsl(${hue} ${chroma}% ${light}%/${alpha})`;
+  /** @type {(hue: number, chroma: number, light: number) => string} */
+  const tint = (hue, chroma, light) => `hsl(${hue} ${chroma}% ${light}%)`;
   /** @type {(count: number, draw: (share: number) => void) => void} */
   const times = (count, draw) => {
     for (let index = 0; index < count; index++) draw(index / count);
@@ -40,7 +40,7 @@ function brushes(pen, seed) {
   /** @type {(x: number, y: number, scale: number, draw: () => void) => void} */
   const placed = (x, y, scale, draw) => {
     pen.save();
-    pen.transform(scale, 0, 0, Math.abs(scale), x, y);
+    pen.transform(scale, 0, 0, scale, x, y);
     draw();
     pen.restore();
   };
@@ -51,7 +51,6 @@ function brushes(pen, seed) {
   const sky = (y, ...colours) => {
     const x = random(40, 120);
     shape(fade(0, 80, ...colours), "M0 0H160V120H0");
-
     times(9, (share) => oval("#fff3c014", x, y, 11 + 90 * share ** 2));
     oval("#fff8dc", x, y, 9);
     times(36, () => oval("#fff2", random(0, WIDTH), random(4, 64), random(6, 22), random(0.5, 2)));
@@ -72,24 +71,19 @@ function garden({ random, tint, times, shape, oval, placed, sky }) {
   });
   times(56, (near) => {
     const [hue, petals] = [mood + random(20, 130), Math.floor(random(5, 13))];
-    placed(
-      (near * 5540) % WIDTH,
-      30 + near * 88 + random(-9, 9),
-      random(0.4, 0.8) + near / 2,
-      () => {
-        shape("#2a6a3c", "M0 0Q-4 20 0 44Q-2 20 1 0");
-
-        times(2, (inner) =>
-          times(petals, (around) => {
-            const [turn, reach] = [(around + inner / petals) * 2 * Math.PI, 5.4 - inner * 4];
-            const petal = tint(hue + inner * 30, 86, random(56, 64) + inner * 36);
-            oval(petal, reach * Math.cos(turn), reach * Math.sin(turn), reach, 16 / petals, turn);
-          }),
-        );
-        oval("#8a4a12", 0, 0, 2.3);
-        times(12, () => oval("#ffd84a", random(-1.4, 1.4), random(-1.4, 1.4), 0.4));
-      },
-    );
+    const [x, y] = [(near * 5540) % WIDTH, random(20, 40) + near * 88];
+    placed(x, y, random(0.4, 0.8) + near / 2, () => {
+      shape("#2a6a3c", "M0 0Q-4 20 0 44Q-2 20 1 0");
+      times(2, (inner) =>
+        times(petals, (around) => {
+          const [turn, reach] = [(around + inner / petals) * 2 * Math.PI, 5.4 - inner * 4];
+          const petal = tint(hue + inner * 30, 86, random(56, 64) + inner * 36);
+          oval(petal, reach * Math.cos(turn), reach * Math.sin(turn), reach, 16 / petals, turn);
+        }),
+      );
+      oval("#8a4a12", 0, 0, 2.3);
+      oval("#ffd84a", 0, 0, 1.4);
+    });
   });
 }
 
@@ -97,7 +91,6 @@ function garden({ random, tint, times, shape, oval, placed, sky }) {
 export const drawings = [garden];
 
 /**
- 
  * @param {number} seed
  * @param {number} scale Pixels to each of its 160 units across.
  */

@@ -27,7 +27,10 @@ export class Handling {
     this.shown = [];
   }
 
-  /** Whether a piece can be moved: those of a picture stay in the frame. @param {number} piece */
+  /**
+   * Whether a piece can be moved: those of a picture stay in the frame.
+   * @param {number} piece
+   */
   movable(piece) {
     const { board, state } = this.spread;
     return piece !== NONE && !solved(board, state) && (board.shapes > 0 || !this.framed(piece));
@@ -91,17 +94,25 @@ export class Handling {
     surface.emptyHand();
     const group = spread.groupOf(piece);
     spread.put(piece, pose, group);
-    const visible = new Set(surface.layers().flat());
-    const moves = spread.snaps(piece, reach, (other) => visible.has(other));
+
+    const moves = spread.snaps(piece, reach, surface.layers().flat());
     // The first piece of a group in the pile is the one that stays still when others join it.
-    const raised = new Set(group);
-    spread.pile = [...spread.pile.filter((other) => !raised.has(other)), ...group];
+
+    spread.pile = [...spread.pile.filter((other) => !group.includes(other)), ...group];
     if (!moves.length) spread.rests[piece] = pose;
     table.sound(moves.length ? "place" : "move");
     this.chosen = NONE;
     if (moves.length) table.play(...moves);
     this.refresh(group);
     return moves.length > 0;
+  }
+
+  /**
+   * A piece comes out of the frame alone, and off the table with its group.
+   * @param {number} piece
+   */
+  pickUp(piece) {
+    this.surface.pickUp(this.framed(piece) ? [piece] : this.spread.groupOf(piece));
   }
 
   /** Returns what is in the hand to where it was. */

@@ -9,7 +9,6 @@ import { cellName } from "./rules.js";
 
 const ZOOM_STEP = 1.5;
 const SIDE_NAMES = ["top", "right", "bottom", "left"];
-const STRIDE = 5;
 
 /** @param {Handling} handling */
 export function followKeys(handling) {
@@ -31,7 +30,10 @@ export function followKeys(handling) {
     table.say(`Piece with ${sides.join(", ")}.`);
   }
 
-  /** Chooses the nearest piece that lies that way. @param {Point} way */
+  /**
+   * Chooses the nearest piece that lies that way.
+   * @param {Point} way
+   */
   function browse([dx, dy]) {
     const { chosen } = handling;
     const [fromX, fromY] = spread.poses[chosen] ?? [0, 0];
@@ -53,13 +55,16 @@ export function followKeys(handling) {
     announce(nearest);
   }
 
-  /** Holds the chosen piece over a cell of the frame. @param {Point} cell */
+  /**
+   * Holds the chosen piece over a cell of the frame.
+   * @param {Point} cell
+   */
   function hover([column, row]) {
     const { chosen } = handling;
     cursor = [clamp(column, 0, board.width - 1), clamp(row, 0, board.height - 1)];
     const [[x, y], from] = [spread.poseOn(cursor), spread.poses[chosen]];
     surface.reveal([x, y], from);
-    surface.pickUp(handling.framed(chosen) ? [chosen] : spread.groupOf(chosen));
+    handling.pickUp(chosen);
     surface.carry(x - from[0], y - from[1]);
     table.say(`Over ${cellName(cursor)}.`);
   }
@@ -83,17 +88,16 @@ export function followKeys(handling) {
     escape: () => handling.choose(NONE),
   };
 
-  return (/** @type {KeyboardEvent} */ { key, shiftKey, target }) => {
+  return (/** @type {KeyboardEvent} */ { key, target }) => {
     const [arrow, command] = [ARROWS[key], commands[key.toLowerCase()]];
     const ready = handling.movable(handling.chosen);
     if (command) {
       handling.putBack();
       command();
     } else if (arrow && !table.solved()) {
-      const stride = shiftKey ? STRIDE : 1;
-      surface.canvas.focus({ preventScroll: true });
+      surface.canvas.focus();
       if (!ready || !surface.held.size) browse(arrow);
-      else hover([cursor[0] + arrow[0] * stride, cursor[1] + arrow[1] * stride]);
+      else hover([cursor[0] + arrow[0], cursor[1] + arrow[1]]);
     } else if (
       (key === "Enter" || key === " ") &&
       ready &&

@@ -67,13 +67,7 @@ function mount(host, table) {
   const picture = findPicture(table, surface);
   new ResizeObserver(() => surface.fit()).observe(host);
   if (table.preview) {
-    // The finished picture, with some pieces lying askew.
-    spread.poses = board.homes.map(([x, y], piece) => [
-      x + 0.5,
-      (y + 0.5) * board.rowHeight,
-      piece % 11 === 7 ? 0.25 : 0,
-    ]);
-    spread.pile.sort((a, b) => spread.poses[a][2] - spread.poses[b][2]);
+    spread.poses = board.homes.map((cell) => spread.poseOn(cell));
     return { show() {}, showHint() {} };
   }
 
@@ -102,19 +96,21 @@ function mount(host, table) {
     board.rotate && button("Turn", () => handling.turn()),
     !picture && button("Take out", () => handling.takeOut()),
   ];
-  table.tools.classList.add("jigsaw-tools");
-  table.tools.append(...tools.filter((tool) => !!tool));
+  table.tools.append(el("div", { class: "jigsaw-tools row" }, ...tools));
+
   host.append(lid);
   followPointers(handling);
 
-  /** Lays the table as it was left, or afresh if the save can't be trusted. @param {State} state */
+  /**
+   * Lays the table as it was left, or afresh if the save can't be trusted.
+   * @param {State} state
+   */
   function layTable(state) {
     const saved = table.recall();
-    const sound = (/** @type {any} */ value) =>
-      Number.isInteger(value) && Math.abs(value) < FARTHEST_HUNDREDTHS;
+    const sane = (/** @type {any} */ value) => Math.abs(value) < FARTHEST_HUNDREDTHS;
     tidy(false);
     spread.state = state;
-    if (Array.isArray(saved) && saved.length === 3 * board.pieces.length && saved.every(sound)) {
+    if (Array.isArray(saved) && saved.length === 3 * board.pieces.length && saved.every(sane)) {
       spread.poses = board.pieces.map((piece) => {
         const [x, y, turns] = saved.slice(3 * piece, 3 * piece + 3).map((value) => value / 100);
         return [x, y, board.rotate ? turns & 3 : 0];
@@ -129,10 +125,12 @@ function mount(host, table) {
   function show(state) {
     if (!handling.shown.length) return layTable(state);
     const wasSolved = solved(board, spread.state);
+    const restarted = !table.moves().length && spread.layers().length < board.pieces.length;
     if (surface.held.size) handling.putBack();
     handling.chosen = NONE;
     spread.follow(state);
-    if (wasSolved === solved(board, state)) return handling.refresh();
+    if (restarted) tidy(false);
+    else if (wasSolved === solved(board, state)) return handling.refresh();
     surface.fit();
     handling.settle();
   }
@@ -154,9 +152,8 @@ function mount(host, table) {
 register({
   name: "jigsaw",
   controls:
-    "Drag a piece, or tap it and then its place. Drag the table to pan; pinch or scroll to zoom. " +
-    "By keyboard, arrows choose and move a piece, Enter picks it up and puts it down, " +
-    "R turns it, and + and - zoom.",
+    "Drag a piece, or tap it and then its place. Drag, pinch or scroll the table. " +
+    "By keyboard, arrows choose and move a piece, Enter picks up and drops, R turns, and + and - zoom.",
   parse,
   start,
   play,

@@ -50,7 +50,7 @@ export function followPointers(handling) {
         if (!carrying && handling.movable(piece)) {
           carrying = true;
           handling.choose(NONE);
-          surface.pickUp(handling.framed(piece) ? [piece] : spread.groupOf(piece));
+          handling.pickUp(piece);
         }
         const [dx, dy] = travel(event);
         if (carrying) surface.carry(dx, dy);
@@ -97,7 +97,8 @@ export function followPointers(handling) {
   onDrag(host, press);
   host.addEventListener("wheel", (event) => {
     event.preventDefault();
-    const pixels = event.deltaY * (event.deltaMode ? 30 : 1) * (event.ctrlKey ? 4 : 1);
+    // A pinch on a trackpad arrives as a slow wheel with Ctrl.
+    const pixels = event.deltaY * (event.ctrlKey ? 4 : 1);
     if (!surface.held.size) surface.steer(2 ** (-pixels / WHEEL_PIXELS), surface.pointAt(event));
   });
 }

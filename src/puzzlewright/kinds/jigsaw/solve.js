@@ -27,11 +27,11 @@ function search(board, state, steps) {
   for (const name of new Set(state.groups)) {
     const group = members(board, state, name).sort((a, b) => order(a) - order(b));
     const [left, top] = cells[group[0]];
-    const shape = `${group.map((p) => [cells[p][0] - left, cells[p][1] - top, sides[p]])}`;
+    const shape = `${group.map((p) => [cells[p][0] - left, cells[p][1] - top, sides[p]])};`;
     if (name === FRAME) for (const piece of group) grid[order(piece)] = piece;
     else byShape.set(shape, [...(byShape.get(shape) ?? []), group]);
   }
-  const stocks = [...byShape].sort(([a], [b]) => (a < b ? -1 : 1));
+  const stocks = [...byShape].sort();
   /** @type {(x: number, y: number) => number | undefined} */
   const at = (x, y) => (holds(board, x, y) ? grid[y * width + x] : undefined);
 

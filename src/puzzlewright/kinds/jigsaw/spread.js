@@ -45,7 +45,7 @@ export function boxAround(points, margin) {
  * @param {number[]} point
  * @param {number} margin
  */
-export function within([left, top, right, bottom], [x, y], margin) {
+export function within([left, top, right, bottom], [x, y], margin = 0) {
   return x > left - margin && x < right + margin && y > top - margin && y < bottom + margin;
 }
 
@@ -155,15 +155,16 @@ export class Spread {
     const inner = (/** @type {number} */ piece) =>
       Number(edgesFirst && !board.sides[piece].includes(0));
     const lone = loose.filter((group) => group.length === 1).flat();
-    lone.sort((a, b) => inner(a) - inner(b) || this.luck(a) - this.luck(b));
+    lone.sort((a, b) => inner(a) - inner(b));
     const grouped = loose.filter((group) => group.length > 1).flat();
     const sizes = [board.width, board.height * board.rowHeight];
     const margin = pitch / 2 + 0.35;
     // Columns and rows start as those that span the frame, and more are added on either side.
     const lanes = sizes.map((size) => {
-      const count = Math.floor((size + 2 * margin) / pitch - 1) || 1;
-      const step = (size + 2 * margin) / (count + 1);
-      return Array.from({ length: count }, (_, index) => (index + 1) * step - margin);
+      const count = Math.floor((size + 2 * margin) / pitch);
+      return board.pieces
+        .slice(1, count)
+        .map((index) => (index * (size + 2 * margin)) / count - margin);
     });
     const added = [0, 0];
     for (let next = 0; next < lone.length;) {
@@ -186,7 +187,7 @@ export class Spread {
    * The moves that a group makes by being let go where it is.
    * @param {number} piece
    * @param {number} reach How far a piece will jump.
-   * @param {(piece: number) => boolean} shown
+   * @param {number[]} shown The pieces that are not hidden.
    */
   snaps(piece, reach, shown) {
     const { board, poses } = this;
@@ -200,18 +201,18 @@ export class Spread {
       if (next) moves.push(move);
       state = next ?? state;
     };
-    /** @type {(pose: number[], x: number, y: number) => boolean} */
-    const near = (pose, x, y) => within([x, y, x, y], pose, reach);
+
     const cell = this.cellUnder(poses[piece]);
-    const [x, y] = this.poseOn(cell);
-    if (!turns && near(poses[piece], x, y)) attempt(`${piece}@${cell}`);
+
+    if (!turns && within(boxAround([this.poseOn(cell)], reach), poses[piece]))
+      attempt(`${piece}@${cell}`);
     const offsets = STEPS.map(([dx, dy]) => turned([dx, dy * board.rowHeight], turns));
-    for (const other of board.pieces) {
-      if (poses[other][2] !== turns || !shown(other)) continue;
+    for (const other of shown) {
+      if (poses[other][2] !== turns) continue;
       offsets.forEach(([dx, dy], side) => {
         if (state.groups[other] === state.groups[piece]) return;
         const [x, y] = [poses[other][0] + dx, poses[other][1] + dy];
-        const member = group.find((member) => near(poses[member], x, y));
+        const member = group.find((member) => within([x, y, x, y], poses[member], reach));
         if (member !== undefined) attempt(member + COMPASS[side] + other);
       });
     }

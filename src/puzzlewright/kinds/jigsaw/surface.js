@@ -13,8 +13,8 @@ import { boxAround, within } from "./spread.js";
 /** @import { Box, Pose } from "./spread.js" */
 
 const RIM = 0.3;
-const LARGEST_PIECE_PIXELS = 320;
-const QUICK_PAINT_MS = 6;
+const MOST_EXTRA_PIXELS = 300;
+const MANY_PIECES = 150;
 const SETTLE_MS = 120;
 
 /** @param {HTMLCanvasElement} canvas */
@@ -40,7 +40,7 @@ export class Surface {
     /** The table's origin on the screen, and pixels to a piece. */
     this.camera = { x: 0, y: 0, scale: 1 };
     this.painted = this.camera;
-    this.paintMs = 0;
+
     this.settling = 0;
     this.ghost = false;
     this.edgesOnly = false;
@@ -75,7 +75,7 @@ export class Surface {
     const { poses, pitch } = this.spread;
     const box = boxAround([point], pitch);
     const covers = (/** @type {number} */ piece) =>
-      within(box, poses[piece], 0) && this.painter.covers(penOf(this.canvas), piece, point);
+      within(box, poses[piece]) && this.painter.covers(penOf(this.canvas), piece, point);
     return this.layers().flat().findLast(covers) ?? -1;
   }
 
@@ -120,11 +120,7 @@ export class Surface {
     const whole = this.overview();
     const [middleX, middleY] = [this.host.clientWidth / 2, this.host.clientHeight / 2];
     const [aboutX, aboutY] = about ?? [(middleX - x) / scale, (middleY - y) / scale];
-    const next = clamp(
-      scale * factor,
-      whole.scale * 0.6,
-      Math.max(whole.scale, LARGEST_PIECE_PIXELS),
-    );
+    const next = clamp(scale * factor, whole.scale * 0.6, whole.scale + MOST_EXTRA_PIXELS);
     /** @type {(wanted: number, origin: number, middle: number) => number} */
     const limit = (wanted, origin, middle) => {
       const centred = middle + ((origin - middle) * next) / whole.scale;
@@ -138,7 +134,10 @@ export class Surface {
     });
     // Where painting is slow, the last painting is stretched until the camera rests.
     clearTimeout(this.settling);
-    this.settling = setTimeout(() => this.paint(), this.paintMs < QUICK_PAINT_MS ? 0 : SETTLE_MS);
+    this.settling = setTimeout(
+      () => this.paint(),
+      this.spread.poses.length < MANY_PIECES ? 0 : SETTLE_MS,
+    );
   }
 
   /** @param {Surface["camera"]} camera */
@@ -158,7 +157,7 @@ export class Surface {
    * @param {number[][]} points
    */
   reveal(...points) {
-    if (!points.every((point) => within(this.sight(), point, 0))) this.fit();
+    if (!points.every((point) => within(this.sight(), point))) this.fit();
   }
 
   /**
@@ -182,7 +181,7 @@ export class Surface {
   /** @param {Box} [patch] The only part that has changed. */
   paint(patch) {
     const { canvas, camera } = this;
-    const started = performance.now();
+
     const pen = penOf(canvas);
     if (camera !== this.painted) patch = undefined;
     if (!patch) {
@@ -210,10 +209,12 @@ export class Surface {
     pen.globalAlpha = 1;
     this.paintGroups(pen, this.layers(), box);
     pen.restore();
-    if (!patch) this.paintMs = performance.now() - started;
   }
 
-  /** Takes pieces off the table and into the hand. @param {number[]} group */
+  /**
+   * Takes pieces off the table and into the hand.
+   * @param {number[]} group
+   */
   pickUp(group) {
     const { hand, camera } = this;
     this.held.clear();
