@@ -139,6 +139,14 @@ def test_a_thin_diagonal_becomes_fair(tmp_path):
     assert made_from(enlarged(8, cells), tmp_path, "--size", 8)[2] <= 8
 
 
+@pytest.mark.full
+def test_a_large_thin_drawing_is_thickened(tmp_path):
+    image = Image.new("L", (40, 40), 255)
+    ImageDraw.Draw(image).ellipse((1, 1, 38, 38), outline=0)
+    image.save(tmp_path / "ring.png")
+    assert by_lines_alone(pw.new("nonogram", image=tmp_path / "ring.png", size=40, seed=1))
+
+
 def test_a_picture_keeps_its_shape_and_its_colours(tmp_path):
     image = Image.new("RGB", (200, 100), "white")
     ImageDraw.Draw(image).rectangle((0, 0, 99, 99), "#cc0000")

@@ -6,7 +6,9 @@ import { OPEN } from "./rules.js";
 /** @import { Board, Run, State } from "./rules.js" */
 
 const BLANK_BIT = 1;
-const CELLS_VISITED = 400_000_000;
+/** Effort is counted in cells visited. A large board gets more, for its line logic alone. */
+const BASE_EFFORT = 100_000_000;
+const EFFORT_A_CELL = 1200;
 
 /** @param {number} options */
 export function soleValue(options) {
@@ -64,7 +66,7 @@ export class Reasoner {
   constructor(board) {
     const { width, height, clues, palette } = board;
     this.board = board;
-    this.effort = CELLS_VISITED;
+    this.effort = BASE_EFFORT + EFFORT_A_CELL * width * height;
     this.anything = (2 << (palette.length || 1)) - 1;
     this.lines = clues.map((_, line) =>
       line < height

@@ -21,6 +21,7 @@ _SECTIONS = ("rows", "columns", "goal")
 _KEYS = (*_SECTIONS, "width", "height", "title", "by", "license", "copyright", "color")
 _PADDING = " \t,;"
 _MOST_LINES = 20 * rules.LARGEST_SIDE
+_LONGEST_CLUE = 3 * rules.LARGEST_SIDE
 
 
 @dataclass
@@ -153,6 +154,8 @@ def _clues(entries: dict[str, _Entry], key: str, count: int) -> list[str]:
     if key not in entries:
         raise InvalidInput(f"The {key} are missing.")
     entry = entries[key]
+    if any(len(line) > _LONGEST_CLUE for line in entry.lines):
+        raise InvalidInput(f"A clue of the {key} is over {_LONGEST_CLUE:,} characters long.")
     lines = [",".join(re.findall(r'[^\s,;"]+', line)).lower() for line in entry.lines]
     written = [line for line in lines if line]
     if len(written) == count:

@@ -23,6 +23,7 @@ import { advise } from "./solve.js";
 /** @import { Board, State } from "./rules.js" */
 
 const LARGEST_WITHOUT_ZOOM = 8;
+const LARGEST_SHOWN_WHOLE = 100;
 
 /**
  * For the home screen: a game that has just begun, with what its rows give away at once.
@@ -66,8 +67,10 @@ function mount(host, table) {
     zoom.setAttribute("aria-pressed", String(host.classList.toggle("zoomed")));
     table.say(host.matches(".zoomed") ? "Drag the clues, or scroll, to move around." : "");
   });
-  zoom.setAttribute("aria-pressed", "false");
-  zoom.hidden = Math.max(board.width, board.height) <= LARGEST_WITHOUT_ZOOM;
+  const side = Math.max(board.width, board.height);
+  const zoomed = host.classList.toggle("zoomed", side > LARGEST_SHOWN_WHOLE && !table.preview);
+  zoom.setAttribute("aria-pressed", String(zoomed));
+  zoom.hidden = side <= LARGEST_WITHOUT_ZOOM;
   table.tools.append(...brushes.slice(1), brushes[BLANK], zoom);
 
   const penKey = attachPen(sheet, {

@@ -13,10 +13,12 @@ from puzzlewright.protocol import Rating
 TECHNIQUES = ("overlap", "line logic", "probing", "search")
 """Each one finds all that those before it do."""
 
+_LARGEST_SIDE_ALLOWED_FOR = 100
+
 
 def floors(size: Size) -> tuple[int, int]:
     """The fewest passes that are medium, and hard. A larger board takes more for its size alone."""
-    side = max(min(math.isqrt(size.area), 2 * min(size)), 2)
+    side = max(min(math.isqrt(size.area), 2 * min(size), _LARGEST_SIDE_ALLOWED_FOR), 2)
     return min(3 + side // 4, side), min(4 + side // 2, side + 1)
 
 

@@ -15,8 +15,11 @@ from puzzlewright.media.photo import Photo
 
 DEFAULT_SIDE = 25
 
-_CELLS_TRIED_A_STEP = 60_000
+_CELLS_TRIED, _CELLS_TRIED_IN_COLOUR = 600_000, 12_000
 """The changes that one step compares, times the area of the board."""
+_SLOW_PROGRESS = 200
+"""A change is slow if it settles fewer than one open cell in this many."""
+_AREA_RETRIED, _MOST_RETRIES = 2400, 5
 _LEAST_CONTRAST = 24
 
 
@@ -52,14 +55,27 @@ def make_fair(tracing: Tracing, level: Level, rng: Rng, budget: Budget) -> Board
             level == "expert" and candidate.yields_to_probing(budget)
         )
 
-    draft = Draft.of(*tracing, budget)
-    while not is_fair(draft):
-        draft = _best_change(draft, rng, budget)
-    # A later change often makes an earlier one needless.
-    for cell in solve.mistakes(draft.picture, tracing.picture):
-        if is_fair(restored := draft.changed({cell: tracing.picture[cell]}, budget)):
-            draft = restored
-    return draft.board
+    def changes(candidate: Draft) -> list[int]:
+        return solve.mistakes(candidate.picture, tracing.picture)
+
+    def repaired(draft: Draft) -> Draft:
+        while not is_fair(draft):
+            draft = _improved(draft, rng, budget)
+        # A later change often makes an earlier one needless.
+        for cell in changes(draft):
+            if is_fair(restored := draft.changed({cell: tracing.picture[cell]}, budget)):
+                draft = restored
+        return draft
+
+    traced = Draft.of(*tracing, budget)
+    best = repaired(traced)
+    # Greedy choices are a matter of luck, so a small picture gets several goes.
+    for _ in range(
+        0 if tracing.palette else min(_AREA_RETRIED // tracing.size.area, _MOST_RETRIES)
+    ):
+        if len(changes(best)) > 1:
+            best = min(best, repaired(traced), key=lambda draft: len(changes(draft)))
+    return best.board
 
 
 def remark(board: Board, tracing: Tracing) -> str:
@@ -72,17 +88,44 @@ def remark(board: Board, tracing: Tracing) -> str:
     )
 
 
-def _best_change(draft: Draft, rng: Rng, budget: Budget) -> Draft:
-    """The change to one open cell that leaves the fewest open, or failing that, some more ink."""
-    stuck, area = draft.open_cells, draft.board.size.area
+def _improved(draft: Draft, rng: Rng, budget: Budget) -> Draft:
+    """Try changing each of many open cells, and keep the changes that settle the most."""
+
+    def flipped(base: Draft, cell: int) -> Draft:
+        return base.changed({cell: _other_value(draft, cell)}, budget)
+
+    def gain(base: Draft, cell: int) -> int:
+        trial = flipped(base, cell)
+        return base.marks.count(OPEN) - trial.marks.count(OPEN) if any(trial.picture) else 0
+
+    stuck = draft.open_cells
     rng.shuffle(stuck)
-    tries = max(_CELLS_TRIED_A_STEP // (area * len(draft.board.inks) ** 3), 4)
-    trials = [draft.changed({cell: _other_value(draft, cell)}, budget) for cell in stuck[:tries]]
-    best = min(trials, key=lambda trial: trial.marks.count(OPEN) + area * (not any(trial.picture)))
-    if best.marks.count(OPEN) < len(stuck):
-        return best
-    cell = next((cell for cell in stuck if draft.picture[cell] == BLANK), stuck[0])
-    return draft.changed({cell: _other_value(draft, cell)}, budget)
+    stuck.sort(key=lambda cell: -_promise(draft, cell))
+    effort = _CELLS_TRIED_IN_COLOUR if draft.board.palette else _CELLS_TRIED
+    gains = {cell: gain(draft, cell) for cell in stuck[: max(effort // len(draft.picture), 8)]}
+    best = max(gains.values())
+    if best * _SLOW_PROGRESS < len(stuck):
+        # Single cells hardly help a thin drawing, so thicken it, closing its gaps first.
+        blanks = [cell for cell in stuck if draft.picture[cell] == BLANK] or stuck
+        chosen = [max(gains, key=gains.__getitem__)] if best > 0 else []
+        chosen += blanks[: max(len(stuck) // _SLOW_PROGRESS, best <= 0)]
+        return draft.changed({cell: _other_value(draft, cell) for cell in chosen}, budget)
+    better = draft
+    for cell in sorted(gains, key=gains.__getitem__, reverse=True):
+        if 2 * gains[cell] > best and 2 * gain(better, cell) > best:
+            better = flipped(better, cell)
+    return better
+
+
+def _promise(draft: Draft, cell: int) -> int:
+    """How likely a change is to help. Joining two runs is best, and then lengthening one."""
+    width, picture = draft.board.size.width, draft.picture
+    if picture[cell]:
+        return 1
+    y, x = divmod(cell, width)
+    across = picture[y * width : (y + 1) * width][max(x - 1, 0) : x + 2]
+    down = picture[x::width][max(y - 1, 0) : y + 2]
+    return sum((len(near) - near.count(BLANK)) ** 2 for near in (across, down))
 
 
 def _other_value(draft: Draft, cell: int) -> int:
