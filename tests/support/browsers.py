@@ -1,6 +1,7 @@
 """Starting real browsers."""
 
 import contextlib
+import json
 import os
 import shutil
 import subprocess
@@ -8,7 +9,7 @@ import sys
 from pathlib import Path
 
 from scripts.prepare_tests import CHROMIUM_NAMES
-from tests.support.tools import missing
+from tests.support.tools import missing, node_file
 
 CHROMIUM_FLAGS = ["--disable-background-networking", "--disable-component-update", "--mute-audio"]
 
@@ -67,3 +68,22 @@ def _virtual_screen():
             yield f":{int(screen.stdout.readline())}"
         finally:
             screen.terminate()
+
+
+def lighthouse(address, chromium, *categories):
+    """Lighthouse's scores for a page, out of 100."""
+    flags = ["--headless=new", *CHROMIUM_FLAGS, *(["--no-sandbox"] if os.geteuid() == 0 else [])]
+    arguments = [
+        node_file(".bin/lighthouse"),
+        address,
+        "--quiet",
+        "--output=json",
+        "--no-enable-error-reporting",
+        f"--only-categories={','.join(categories)}",
+        f"--chrome-flags={' '.join(flags)}",
+    ]
+    environment = {**os.environ, "CHROME_PATH": chromium}
+    report = json.loads(
+        subprocess.run(arguments, env=environment, capture_output=True, check=True).stdout
+    )
+    return {name: round(category["score"] * 100) for name, category in report["categories"].items()}

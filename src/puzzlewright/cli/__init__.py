@@ -26,6 +26,11 @@ _COMMANDS = {
     "show": ("showing", "Draw puzzles in the terminal."),
     "convert": ("showing", "Write puzzles in another format."),
     "page": ("pages", "Write a game as one HTML file."),
+    "box": ("boxes", "Compile a puzzle box that needs no JavaScript."),
+    "cut": ("cutting", "Write a jigsaw's lines for a laser cutter."),
+    "print": ("printing", "Write a booklet as PDF, with answers."),
+    "serve": ("serving", "Run a site with dailies, sharing and races."),
+    "site": ("serving", "List or remove what a site holds."),
 }
 
 

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from typing import Literal, NamedTuple, get_args
 
 from puzzlewright.core.errors import IllegalMove, InvalidInput, quoted
+from puzzlewright.core.reading import tidy
 
 Level = Literal["easy", "medium", "hard", "expert"]
 LEVELS: tuple[Level, ...] = get_args(Level)
@@ -44,7 +45,8 @@ class Credits:
 
     def __post_init__(self) -> None:
         for name, value in vars(self).items():
-            object.__setattr__(self, name, one_line(value))
+            # At the end of a line, these would be taken for a spreadsheet's empty cells.
+            object.__setattr__(self, name, one_line(value).rstrip(",; "))
 
     def __str__(self) -> str:
         parts = [part.replace("\\", "\\\\").replace("|", "\\|") for part in vars(self).values()]
@@ -73,7 +75,8 @@ def one_line(text: str) -> str:
     text = " ".join(text.split())
     if text.isprintable():
         return text
-    return "".join(char for char in text if unicodedata.category(char) not in ("Cc", "Cs"))
+    kept = (char for char in tidy(text) if unicodedata.category(char) not in ("Cc", "Cs"))
+    return " ".join("".join(kept).split())
 
 
 def parse_size(text: str) -> Size:

@@ -1,8 +1,7 @@
 """Building the one-file game."""
 
 import datetime
-import itertools
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from dataclasses import replace
 from typing import Any
 
@@ -13,7 +12,7 @@ from puzzlewright.core.values import parse_level
 from puzzlewright.kinds import get_kind
 from puzzlewright.library.dailies import MAX_DAYS, DateLike, as_date
 from puzzlewright.library.levels import grade
-from puzzlewright.library.puzzle import Puzzle, as_puzzle
+from puzzlewright.library.puzzle import Puzzle, Puzzles, common_title, gather
 from puzzlewright.media.photo import load_photo
 from puzzlewright.publish.page.collection import collection
 from puzzlewright.publish.page.contents import Contents
@@ -22,8 +21,6 @@ from puzzlewright.publish.page.looks import Looks
 from puzzlewright.publish.page.series import DAYS_AHEAD, Span, generated_series, scheduled_series
 
 MAX_PUZZLES = 5000
-
-Puzzles = Puzzle | str | Iterable[Puzzle | str]
 
 
 def page(
@@ -83,7 +80,7 @@ def _of_puzzles(
     puzzles: list[Puzzle], looks: Looks, options: Mapping[str, Any], daily_from: DateLike | None
 ) -> Contents:
     kinds = [puzzle.kind for puzzle in puzzles]
-    title = kinds[0].title if len({kind.name for kind in kinds}) == 1 else "Puzzles"
+    title = common_title(puzzles)
     if daily_from:
         first = as_date(daily_from)
         contents = Contents(kinds, looks.data(f"Daily {title.lower()}"), options)
@@ -97,10 +94,7 @@ def _of_puzzles(
 
 
 def _gathered(puzzles: Puzzles, image: StrPath | None) -> list[Puzzle]:
-    many = [puzzles] if isinstance(puzzles, Puzzle | str) else puzzles
-    chosen = [as_puzzle(puzzle) for puzzle in itertools.islice(many, MAX_PUZZLES + 1)]
-    if not 1 <= len(chosen) <= MAX_PUZZLES:
-        raise InvalidInput(f"A page holds 1 to {MAX_PUZZLES:,} puzzles.")
+    chosen = gather(puzzles, MAX_PUZZLES, "A page")
     if not image:
         return chosen
     if not any(puzzle.kind.photo_side for puzzle in chosen):

@@ -13,7 +13,20 @@ from typing import Any
 import jinja2
 
 from puzzlewright.core.files import StrPath, write_whole
+from puzzlewright.media.scene import RED, Paint, Rect, Scene
+from puzzlewright.media.svg import to_svg
 from puzzlewright.publish.page.bundle import HERE, Bundle
+
+ICON = Scene(
+    16,
+    16,
+    (
+        Rect(0, 0, 16, 16, Paint("#4d2f1a")),
+        Rect(2, 2, 8, 5, Paint(RED), 1),
+        Rect(11, 5, 3, 9, Paint("#edcf9c"), 1),
+        Rect(2, 9, 8, 5, Paint("#d5a466"), 1),
+    ),
+)
 
 Tag = tuple[str, Mapping[str, str]]
 """An element for the head, such as `meta`, and its attributes."""
@@ -44,37 +57,37 @@ def render(
     nonce: str | None = None,
     head: Sequence[Tag] = (),
     changes: Mapping[str, Any] | None = None,
+    features: Mapping[str, Any] | None = None,
 ) -> str:
-    """The HTML. With a nonce it leaves the policy to a header. `changes` override its data."""
-    policy = content_policy(
-        _hashes(page._code.scripts.values()), _hashes(page._code.styles.values())
-    )
+    """The HTML. With a nonce it leaves the policy to a header.
+
+    `changes` override the page's data, and `features` add to the data for its features.
+    """
+    scripts, styles = page._code
+    policy = content_policy(_hashes(scripts.values()), _hashes(styles.values()))
     data = {**page._data, "policy": policy, **(changes or {})}
+    data["features"] = {**data["features"], **(features or {})}
     return _template().render(
         title=data["title"],
         # An escaped "<" can neither end the script element nor open a comment in it.
         data=json.dumps(data, separators=(",", ":")).replace("<", "\\u003c"),
-        icon="data:image/svg+xml;base64," + base64.b64encode(icon_svg()).decode(),
+        icon="data:image/svg+xml;base64," + base64.b64encode(to_svg(ICON).encode()).decode(),
         policy=policy,
         nonce=nonce,
         head=head,
-        scripts=page._code.scripts,
-        styles=page._code.styles,
+        scripts=scripts,
+        styles=styles,
     )
 
 
-def content_policy(scripts: str, styles: str, workers: str = "blob:") -> str:
-    """Style attributes are allowed for the sake of the puzzle box, which is made of them."""
+def content_policy(scripts: str, styles: str, *, own_origin: bool = False) -> str:
+    """A file may ask for nothing. A site's page may ask its `own_origin`."""
+    own = " 'self'" if own_origin else ""
     return (
-        f"default-src 'none'; script-src {scripts}; style-src {styles}; "
-        f"style-src-attr 'unsafe-inline'; worker-src {workers}; base-uri 'none'; "
-        "form-action 'none'; img-src data: blob:"
+        f"default-src 'none'; script-src {scripts}; style-src {styles}; worker-src blob:{own}; "
+        f"img-src data: blob:{own}; base-uri 'none'; form-action 'none'"
+        + (f"; connect-src{own}; manifest-src{own}" if own_origin else "")
     )
-
-
-@functools.cache
-def icon_svg() -> bytes:
-    return (HERE / "icon.svg").read_bytes()
 
 
 def _hashes(sources: Iterable[str]) -> str:

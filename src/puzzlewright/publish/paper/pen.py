@@ -49,7 +49,7 @@ class Pen:
             page_size,
             pageCompression=1,
             invariant=True,
-            initialFontName=_font(False).fontName,
+            initialFontName=_font(False).fontName,  # type: ignore[arg-type]
         )
         self._canvas.setTitle(title)
         self._canvas.setCreator("puzzlewright")

@@ -25,6 +25,7 @@ export const additions = { banners: [], links: [], kindLinks: [] };
  * @param {Entry} entry
  * @param {AbortSignal} signal
  * @param {HTMLElement} parent Must be in the document, since views may measure themselves.
+ * @returns {HTMLElement} The grid of cells.
  */
 export function preview(entry, signal, parent) {
   const { kind, board } = parse(entry.text);
@@ -50,9 +51,11 @@ export function preview(entry, signal, parent) {
     preview: true,
   });
   view.show(state);
+  const grid = /** @type {HTMLElement} */ (host.querySelector("[data-board]"));
   for (const hook of ["data-board", "data-piece"]) {
     for (const node of host.querySelectorAll(`[${hook}]`)) node.removeAttribute(hook);
   }
+  return grid;
 }
 
 /** @param {Entry[]} levels */

@@ -107,7 +107,7 @@ function showDaily(name, date) {
     title: nameOf(series),
     note: [spoken(day), entry.title].filter(Boolean).join(" · "),
     up: page.puzzles.length ? () => go("/") : archive,
-    daily: series.kind ? { kind: series.kind, level: series.level, date: dateOf(day) } : undefined,
+    board: series.kind && `daily:${series.kind}:${dateOf(day)}:${series.level}`,
     actions: (won) => {
       recordWin(idOf(series), day, won.game);
       const copy = copyButton("Copy result", () => pasteable(series, day, won), "primary");

@@ -62,11 +62,12 @@ export function pointOn(well, size, event) {
  * Follows one pointer at a time within a surface, so that a second touch disturbs nothing.
  * @param {HTMLElement} surface
  * @param {(event: PointerEvent) => Drag | null} begin Null lets the press pass.
+ * @param {number[]} [buttons] The mouse buttons that count.
  */
-export function onDrag(surface, begin) {
+export function onDrag(surface, begin, buttons = [0]) {
   let busy = false;
   surface.addEventListener("pointerdown", (down) => {
-    const drag = busy || down.button ? null : begin(down);
+    const drag = busy || !buttons.includes(down.button) ? null : begin(down);
     if (!drag) return;
     busy = true;
     let moved = false;

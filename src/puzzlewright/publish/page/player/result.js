@@ -35,7 +35,7 @@ export function summary(game, par) {
 /**
  * @param {Game} game
  * @param {number | undefined} par
- * @param {HTMLElement[]} actions
+ * @param {(HTMLElement | false)[]} actions
  */
 export function resultCard(game, par, actions) {
   return el(
@@ -43,6 +43,6 @@ export function resultCard(game, par, actions) {
     { class: "panel result" },
     el("h2", {}, page.message || "Solved!", " ", stars(starsFor(game.moves.length, par))),
     el("p", {}, summary(game, par)),
-    actions.length > 0 && el("div", { class: "row" }, ...actions),
+    actions.some(Boolean) && el("div", { class: "row" }, ...actions),
   );
 }

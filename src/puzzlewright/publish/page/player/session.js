@@ -14,7 +14,7 @@ import { sound } from "./sound.js";
  * @typedef {object} Setting
  * @property {string} [title]
  * @property {string} [note] Goes under the title.
- * @property {{kind: string, level?: string, date: string}} [daily] Which daily this is, if any.
+ * @property {string} [board] What a site calls this puzzle, such as `daily:maze:2027-01-31:hard`.
  * @property {(() => void) | null} [up] What the back arrow does.
  * @property {(session: Session) => HTMLElement[]} [actions] Buttons to offer after a win.
  * @property {string} [key] Where to save, if not with the puzzle's text.
@@ -23,6 +23,9 @@ import { sound } from "./sound.js";
 
 /** @type {((session: Session) => void)[]} Features that watch every game. */
 export const watchers = [];
+
+/** @type {((session: Session) => HTMLElement | false)[]} More buttons to offer after any win. */
+export const winActions = [];
 
 // New leads to another text, so undoing and redoing it are steps between texts.
 /** @type {Map<string, string>} */
@@ -248,9 +251,11 @@ export class Session extends EventTarget {
     const canUndo = moves.length || game.attempts.length || beforeNew.has(game.text);
     this.undoButton.classList.toggle("idle", !canUndo);
     this.redoButton.classList.toggle("idle", !game.undone.length && !afterNew.has(game.text));
-    this.outcome.replaceChildren(
-      solved ? resultCard(game, par, this.setting.actions?.(this) ?? []) : "",
-    );
+    const offers = () => [
+      ...(this.setting.actions?.(this) ?? []),
+      ...winActions.map((make) => make(this)),
+    ];
+    this.outcome.replaceChildren(solved ? resultCard(game, par, offers()) : "");
     this.view.show(game.state);
   }
 

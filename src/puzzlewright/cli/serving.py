@@ -1,0 +1,128 @@
+"""The commands `serve` and `site`."""
+
+import re
+from typing import Any
+
+import click
+
+from puzzlewright.cli.terminal import echo
+from puzzlewright.core.errors import InvalidInput
+from puzzlewright.core.values import plural
+from puzzlewright.server.settings import Settings, default_database
+
+_database = click.option(
+    "--database",
+    metavar="URL",
+    envvar="PUZZLEWRIGHT_DATABASE",
+    help="sqlite:///FILE or postgresql+psycopg://...; by default, a file in your data folder.",
+)
+_seed = click.option("--seed", default="", help="Gives the site dailies of its own.")
+
+
+@click.command("serve")
+@click.option("--host", default="127.0.0.1", show_default=True, help="The address to listen on.")
+@click.option("--port", type=click.IntRange(0, 65535), default=8000, show_default=True)
+@click.option("--lan", is_flag=True, help="Serve the whole room, and print a QR code for it.")
+@click.option("--public-url", metavar="URL", help="The address that players see, behind a proxy.")
+@_database
+@click.option("--redis", metavar="URL", envvar="PUZZLEWRIGHT_REDIS", help="Joins several nodes.")
+@click.option("--title", default="", help="The site's title.")
+@click.option("--theme", default="auto", help="As for `page`.")
+@click.option("--accent", metavar="COLOUR", help="As for `page`.")
+@_seed
+@click.option("--insight/--no-insight", default=True, help="Whether to count how people play.")
+@click.option(
+    "--check-seconds",
+    type=click.FloatRange(0.1, 600),
+    default=Settings.check_seconds,
+    help="How long an upload may take to check.",
+)
+@click.option(
+    "--max-races", type=click.IntRange(1), default=Settings.max_races, help="Live at one time."
+)
+def serve_command(
+    host: str, port: int, lan: bool, public_url: str | None, database: str | None, **rest: Any
+) -> None:
+    """Run a puzzle site, with dailies, shared puzzles, races and heatmaps.
+
+    \b
+    Example:
+      puzzlewright serve --lan --title "Room 12"
+    """
+    from puzzlewright.server import app
+
+    if public_url and not re.fullmatch(r"https?://[^/\s]+/?", public_url):
+        raise InvalidInput("--public-url is a site's root, such as https://puzzles.example.org")
+    with app.listen("0.0.0.0" if lan and host == "127.0.0.1" else host, port) as listener:
+        port = listener.getsockname()[1]
+        if lan and not public_url:
+            public_url = f"http://{app.lan_address() if host == '127.0.0.1' else host}:{port}"
+        site = app.create_app(
+            Settings(database or default_database(), public_url=public_url, **rest)
+        )
+        echo(public_url or f"http://{f'[{host}]' if ':' in host else host}:{port}")
+        if lan:
+            import segno
+
+            segno.make_qr(str(public_url)).terminal(compact=True)
+        echo("Ctrl-C stops it. The very first start takes a minute to prepare.", err=True)
+        app.run(site, listener)
+
+
+@click.group("site")
+def site_command() -> None:
+    """Look after a site's data, whether it is running or not.
+
+    \b
+    Example:
+      puzzlewright site remove puzzle:k7mq2xa
+    """
+
+
+def _run(database: str | None, query: str, *arguments: str) -> Any:
+    from puzzlewright.server import admin
+    from puzzlewright.server.database import open_database
+
+    return open_database(database or default_database()).run(getattr(admin, query), *arguments)
+
+
+@site_command.command("list")
+@_database
+def list_command(database: str | None) -> None:
+    """List the puzzles, races and nicknames.
+
+    \b
+    Example:
+      puzzlewright site list
+    """
+    for line in _run(database, "listing"):
+        echo(line)
+
+
+@site_command.command("remove")
+@click.argument("thing")
+@_database
+def remove_command(thing: str, database: str | None) -> int:
+    """Remove puzzle:CODE, race:CODE, name:NICKNAME or daily:KIND[:DATE[:LEVEL]].
+
+    \b
+    Example:
+      puzzlewright site remove "name:Rude Word"
+    """
+    removed = _run(database, "remove", thing)
+    echo(f"Removed {plural(removed, 'record')}.")
+    return 0 if removed else 1
+
+
+@site_command.command("insight")
+@click.argument("board")
+@_database
+@_seed
+def insight_command(board: str, database: str | None, seed: str) -> None:
+    """Print CSV for puzzle:CODE, race:CODE:ROUND or daily:KIND:DATE:LEVEL.
+
+    \b
+    Example:
+      puzzlewright site insight daily:squares:2027-02-14:hard
+    """
+    click.echo(_run(database, "insight_csv", board, seed), nl=False)

@@ -1,0 +1,22 @@
+// The showcase puzzle box, which is plain markup and needs no script to play.
+
+import { features, link, page, routes, screen } from "#player/app.js";
+import { el } from "#player/dom.js";
+import { additions } from "./browse.js";
+
+function showBox() {
+  const { body } = new DOMParser().parseFromString(page.features.showcase, "text/html");
+  for (const node of body.querySelectorAll("[data-style]")) {
+    if (node instanceof HTMLElement) node.style.cssText = node.dataset.style ?? "";
+  }
+  // A shadow root keeps the page's own styles out of the machinery.
+  const holder = el("div");
+  holder.attachShadow({ mode: "open" }).append(...body.children);
+  const about = "This box is only HTML, with no script. Play it by mouse or by touch.";
+  screen({ title: "Puzzle box", caption: about, style: "" }, holder);
+}
+
+features.push(() => {
+  routes.set("box", showBox);
+  additions.links.push(() => link("/box", { class: "button" }, "Puzzle box"));
+});

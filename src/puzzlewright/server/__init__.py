@@ -1,0 +1,1 @@
+"""The site: dailies, shared puzzles, live races and insight for authors."""

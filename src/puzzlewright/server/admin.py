@@ -1,0 +1,61 @@
+"""What an operator can see and remove."""
+
+import datetime
+from collections.abc import Iterator
+from typing import Any
+
+import sqlalchemy as sql
+
+from puzzlewright.core.errors import InvalidInput
+from puzzlewright.core.values import parse_level
+from puzzlewright.library.dailies import as_date
+from puzzlewright.server import insight, jobs, store
+from puzzlewright.server.races import store as race_store
+from puzzlewright.server.spreadsheet import csv_text
+from puzzlewright.server.tables import puzzles, racers, races, results
+
+
+def listing(connection: sql.Connection) -> list[str]:
+    def lines() -> Iterator[str]:
+        shown = sql.select(puzzles.c.code, puzzles.c.created, puzzles.c.title)
+        for code, created, title in connection.execute(shown.order_by(puzzles.c.created)):
+            yield f"puzzle:{code}  {datetime.date.fromtimestamp(created)}  {title}"
+        for race in connection.execute(races.select().order_by(races.c.updated)):
+            yield f"race:{race.code}  {datetime.date.fromtimestamp(race.updated)}"
+        names = sql.union(sql.select(results.c.name), sql.select(racers.c.name))
+        yield from (f"name:{name}" for name in sorted(connection.scalars(names)))
+
+    return list(lines())
+
+
+def remove(connection: sql.Connection, thing: str) -> int:
+    """How many rows went."""
+    match thing.partition(":"):
+        case "puzzle", _, code:
+            return store.remove_puzzle(connection, code.lower())
+        case "race", _, code:
+            return race_store.remove_race(connection, code.lower())
+        case "daily", _, rest if rest:
+            return store.remove_board(connection, thing)
+        case "name", _, name:
+            named = racers.update().where(racers.c.name == name)
+            in_races = connection.execute(named.values(name="Removed", removed=True)).rowcount
+            return (
+                in_races
+                + connection.execute(results.delete().where(results.c.name == name)).rowcount
+            )
+    raise InvalidInput("Name it as puzzle:CODE, race:CODE, name:NICKNAME or daily:KIND:DATE:LEVEL.")
+
+
+def insight_csv(connection: sql.Connection, board: str, series: str) -> str:
+    entry: dict[str, Any]
+    match board.split(":"):
+        case ["puzzle", code]:
+            entry = store.get_puzzle(connection, code)._asdict()
+        case ["race", code, number] if number.isdecimal():
+            entry = race_store.get_round(connection, code, int(number)).entry
+        case ["daily", kind, date, level]:
+            entry = jobs.daily(kind, parse_level(level), series, as_date(date))
+        case _:
+            raise InvalidInput("Name it as puzzle:CODE, race:CODE:ROUND or daily:KIND:DATE:LEVEL.")
+    return csv_text(insight.as_rows(insight.add_up(entry, store.play_summaries(connection, board))))

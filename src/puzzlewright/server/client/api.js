@@ -1,0 +1,122 @@
+// Talking to the site. There are no accounts: a device is a random token and a nickname.
+
+import { el } from "#player/dom.js";
+import { recall, remember } from "#player/storage.js";
+
+/** `randomUUID` is missing over plain HTTP, which a classroom uses. */
+export function randomId() {
+  const bytes = crypto.getRandomValues(new Uint8Array(16));
+  return [...bytes].map((byte) => byte.toString(16).padStart(2, "0")).join("");
+}
+
+/** @returns {string} */
+export function token() {
+  if (typeof recall("site").token !== "string") remember("site", { token: randomId() });
+  return recall("site").token;
+}
+
+export function nickname() {
+  return String(recall("site").name ?? "");
+}
+
+/**
+ * Throws an Error with the site's own reason.
+ * @param {string} method
+ * @param {string} path After `/api/`.
+ * @param {unknown} [body]
+ * @param {RequestInit} [more]
+ */
+export async function request(method, path, body, more) {
+  const headers = { Authorization: `Bearer ${token()}`, "Content-Type": "application/json" };
+  const sending = fetch(`/api/${path}`, { method, headers, body: JSON.stringify(body), ...more });
+  const response = await sending.catch(() => null);
+  if (response?.ok) return response;
+  const refusal = await response?.json().catch(() => null);
+  throw new Error(refusal?.detail ?? "The site can't be reached. Try again when you are online.");
+}
+
+/**
+ * @param {string} method
+ * @param {string} path
+ * @param {unknown} [body]
+ */
+export async function call(method, path, body) {
+  const response = await request(method, path, body);
+  return response.status === 204 ? null : response.json();
+}
+
+/**
+ * Runs some work, and shows its error if it fails.
+ * @param {HTMLElement} alert
+ * @param {() => Promise<unknown>} work
+ */
+export async function attempt(alert, work) {
+  alert.textContent = "";
+  try {
+    await work();
+  } catch (error) {
+    alert.textContent = error instanceof Error ? error.message : String(error);
+  }
+}
+
+export function alertLine() {
+  return el("p", { role: "alert", class: "alert" });
+}
+
+/**
+ * @param {string} label
+ * @param {HTMLElement} control
+ */
+export function labelled(label, control) {
+  return el("label", { class: "labelled" }, label, control);
+}
+
+/**
+ * A form whose button waits for its work, and which shows that work's error.
+ * @param {string} action
+ * @param {() => Promise<unknown>} work
+ * @param {...(HTMLElement | false)} children
+ */
+export function form(action, work, ...children) {
+  const alert = alertLine();
+  const send = el("button", { class: "button primary" }, action);
+  /** @param {Event} event */
+  const submit = async (event) => {
+    event.preventDefault();
+    send.disabled = true;
+    await attempt(alert, work);
+    send.disabled = false;
+  };
+  return el("form", { class: "panel", submit }, ...children, send, alert);
+}
+
+/**
+ * @param {string} action
+ * @param {(name: string) => Promise<unknown>} work
+ */
+export function nicknameForm(action, work) {
+  const field = el("input", { class: "field", required: "", maxlength: 40, value: nickname() });
+  const submit = () => {
+    remember("site", { name: field.value });
+    return work(field.value);
+  };
+  return form(action, submit, labelled("Your nickname", field));
+}
+
+/**
+ * @param {string[]} headings
+ * @param {(string | number)[][]} rows
+ */
+export function table(headings, rows) {
+  /**
+   * @param {"th" | "td"} tag
+   * @param {(string | number)[]} cells
+   */
+  const row = (tag, cells) => el("tr", {}, ...cells.map((cell) => el(tag, {}, String(cell))));
+  return el("table", {}, row("th", headings), ...rows.map((cells) => row("td", cells)));
+}
+
+/** @param {string} path The short link, such as `/p/abc`. */
+export function qrCode(path) {
+  return el("img", { class: "qr", src: `${path}/qr.svg`, alt: "A QR code of the link" });
+}

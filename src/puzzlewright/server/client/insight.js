@@ -1,0 +1,102 @@
+// What people did with a puzzle, for its author or a race's host.
+
+import { preview } from "#features/browse.js";
+import { download } from "#features/export.js";
+import { features, routes, screen } from "#player/app.js";
+import { button, capital, clock, el, vars } from "#player/dom.js";
+import { parse } from "#player/registry.js";
+import { alertLine, attempt, call, request, table } from "./api.js";
+import { cover, overlay } from "./overlay.js";
+
+const MAPS = { placements: "Placements", hint_cells: "Hints", quit_cells: "Giving up" };
+const NUMBERED_UP_TO = 225;
+const PIECES_LISTED = 8;
+
+/**
+ * @param {HTMLElement} panel Must be in the document.
+ * @param {any} report
+ * @param {AbortSignal} signal
+ */
+function heatmap(panel, report, signal) {
+  const { size } = parse(report.puzzle);
+  const layer = overlay(preview({ text: report.puzzle }, signal, panel), size);
+  /** @param {string} name */
+  const show = (name) => {
+    const counts = Object.entries(report[name]);
+    const most = Number(counts[0]?.[1]);
+    const marks = counts.map(([cell, count]) => {
+      const label = size.width * size.height <= NUMBERED_UP_TO && el("span", {}, String(count));
+      const mark = vars(el("div", { class: "heat" }, label), { heat: count / most });
+      return cover(mark, cell.split(",").map(Number));
+    });
+    layer.replaceChildren(...marks);
+    for (const tab of tabs) tab.setAttribute("aria-pressed", String(tab.name === name));
+  };
+  const tabs = Object.entries(MAPS).map(([name, label]) =>
+    Object.assign(
+      button(label, () => show(name)),
+      { name },
+    ),
+  );
+  panel.append(el("div", { class: "row" }, ...tabs));
+  show("placements");
+}
+
+/**
+ * @param {string} title
+ * @param {string[]} headings
+ * @param {(string | number)[][]} rows
+ */
+function tablePanel(title, headings, rows) {
+  const content = rows.length ? table(headings, rows) : el("p", {}, "None yet.");
+  return el("section", { class: "panel" }, el("h2", {}, title), content);
+}
+
+/** @param {any} report */
+function tables({ figures, taken_back, hint_progress, quit_progress }) {
+  const tenths = Object.keys({ ...hint_progress, ...quit_progress }).sort();
+  return [
+    tablePanel(
+      `${figures.started} started, ${figures.finished} finished`,
+      ["Measure", "Players", "Solver"],
+      [
+        ["Level", capital(figures.measured_level ?? "–"), capital(figures.solver_level)],
+        ["Usual moves", figures.median_moves ?? "–", figures.par ?? "–"],
+        ["Usual time", figures.median_seconds === null ? "–" : clock(figures.median_seconds), "–"],
+        ["Hints", figures.hints, "–"],
+      ],
+    ),
+    tablePanel(
+      "Most often taken back",
+      ["Piece", "Times"],
+      Object.entries(taken_back)
+        .sort((a, b) => b[1] - a[1])
+        .slice(0, PIECES_LISTED),
+    ),
+    tablePanel(
+      "Where people get stuck",
+      ["Progress", "Hints", "Gave up"],
+      tenths.map((tenth) => [tenth, hint_progress[tenth] ?? 0, quit_progress[tenth] ?? 0]),
+    ),
+  ];
+}
+
+/** @param {string} board */
+function showInsight(board = "") {
+  const alert = alertLine();
+  const path = `insight/${encodeURIComponent(board)}`;
+  const { main, signal } = screen({ title: "Insight" }, alert);
+  const save = async () => {
+    download("insight.csv", await (await request("GET", `${path}/report.csv`)).blob());
+  };
+  attempt(alert, async () => {
+    const report = await call("GET", path);
+    if (signal.aborted) return;
+    const panel = el("section", { class: "panel heatmap" });
+    const csv = button("Download CSV", () => attempt(alert, save));
+    main.append(panel, ...tables(report), csv);
+    heatmap(panel, report, signal);
+  });
+}
+
+features.push(() => routes.set("insight", showInsight));

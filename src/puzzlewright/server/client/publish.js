@@ -1,0 +1,77 @@
+// Publishing a puzzle under a short code, and the list of those from this device.
+
+import { additions } from "#features/browse.js";
+import { copyButton, shareButtons } from "#features/share.js";
+import { features, go, link, page, refresh, routes, screen } from "#player/app.js";
+import { button, el } from "#player/dom.js";
+import { kindOf } from "#player/registry.js";
+import { photoOf } from "#player/session.js";
+import { recall, remember } from "#player/storage.js";
+import { alertLine, attempt, call, form, labelled, qrCode } from "./api.js";
+
+/** @import { Entry } from "#player/types.js" */
+
+/** @type {Entry | null} */
+let draft = null;
+
+function showPublish() {
+  const entry = draft;
+  if (!entry) return showMine();
+  const field = el("input", { class: "field", maxlength: 200, value: entry.title });
+  const photo = photoOf(entry);
+  const publish = async () => {
+    const title = field.value || page.kinds[kindOf(entry.text)].title;
+    const { code, url } = await call("POST", "puzzles", { puzzle: entry.text, title, photo });
+    remember("published", { [code]: { title, url } });
+    draft = null;
+    go("/mine");
+  };
+  const what = photo ? "the puzzle and its photo" : "the puzzle";
+  const warning = el("p", {}, `This sends ${what} to the site. Anyone with the link can play it.`);
+  screen({ title: "Publish" }, form("Publish", publish, labelled("Title", field), warning));
+}
+
+/**
+ * @param {string} code
+ * @param {{title: string, url: string}} published
+ */
+function card(code, { title, url }) {
+  const alert = alertLine();
+  const remove = async () => {
+    if (!confirm(`Delete “${title}” and its results for good?`)) return;
+    await call("DELETE", `puzzles/${code}`);
+    remember("published", { [code]: undefined });
+    refresh();
+  };
+  return el(
+    "section",
+    { class: "panel" },
+    el("h2", {}, String(title)),
+    qrCode(`/p/${code}`),
+    el("p", { class: "address" }, String(url)),
+    el(
+      "div",
+      { class: "row" },
+      el("a", { class: "button primary", href: `/p/${code}` }, "Play"),
+      copyButton("Copy link", () => url),
+      link(`/races/${code}`, { class: "button" }, "Race it"),
+      page.features.site.insight && link(`/insight/puzzle:${code}`, { class: "button" }, "Insight"),
+      button("Delete", () => attempt(alert, remove)),
+    ),
+    alert,
+  );
+}
+
+/** @returns {void} */
+function showMine() {
+  const mine = Object.entries(recall("published")).filter(([, published]) => published);
+  const empty = el("p", { class: "panel" }, "Make a puzzle and publish it, and it appears here.");
+  const cards = mine.reverse().map(([code, published]) => card(code, published));
+  screen({ title: "My puzzles", up: () => go("/") }, ...(cards.length ? cards : [empty]));
+}
+
+features.push(() => {
+  routes.set("publish", showPublish).set("mine", showMine);
+  additions.links.push(() => link("/mine", { class: "button" }, "My puzzles"));
+  shareButtons.push((made) => button("Publish", () => (draft = made()) && go("/publish")));
+});

@@ -1,0 +1,91 @@
+// The pieces that a race's screens are made of.
+
+import { page } from "#player/app.js";
+import { button, capital, el, plural, vars } from "#player/dom.js";
+import { form, labelled } from "./api.js";
+
+/** @import { RaceLink, Racer } from "./race-link.js" */
+
+const LEVELS = ["easy", "medium", "hard", "expert"];
+const GOLDEN_ANGLE = 137.5;
+
+/**
+ * @template {HTMLElement} E
+ * @param {E} node
+ * @param {Racer} racer
+ */
+export function inColourOf(node, { id }) {
+  return vars(node, { hue: (id * GOLDEN_ANGLE) % 360 });
+}
+
+/** @param {Racer} racer */
+function score({ seconds, count, progress }) {
+  if (seconds === null) return `${Math.round(progress * 100)}%`;
+  return `${seconds.toFixed(1)} s · ${plural(count, "move")}`;
+}
+
+/**
+ * @param {RaceLink} link
+ * @param {Racer} racer
+ * @param {number} index
+ * @param {((racer: Racer) => void) | null} [remove]
+ */
+export function lane(link, racer, index, remove) {
+  const waiting = link.race?.phase === "lobby";
+  const name = racer.id === link.you ? `${racer.name} (you)` : racer.name;
+  const remover = remove && button("✕", () => remove(racer));
+  remover?.setAttribute("aria-label", `Remove ${racer.name}`);
+  const row = el(
+    "li",
+    { class: "lane" },
+    el("span", {}, waiting ? name : `${index + 1}. ${name}`),
+    !waiting && el("span", {}, score(racer)),
+    remover,
+  );
+  return vars(inColourOf(row, racer), { share: racer.progress });
+}
+
+/** @param {RaceLink} link */
+export function podium(link) {
+  const finishers = link.standings.filter(({ seconds }) => seconds !== null).slice(0, 3);
+  const steps = finishers.map((racer, index) =>
+    el("li", {}, el("b", {}, racer.name), score(racer), el("span", {}, String(index + 1))),
+  );
+  return steps.length ? el("ol", { class: "podium" }, ...steps) : el("p", {}, "Nobody finished.");
+}
+
+/**
+ * @param {string} action
+ * @param {{kind?: string, level?: string, puzzle?: string}} present
+ * @param {(choice: object) => Promise<unknown>} choose
+ */
+export function choiceForm(action, present, choose) {
+  /**
+   * @param {[string, string][]} options
+   * @param {string | undefined} chosen
+   */
+  const select = (options, chosen) =>
+    el(
+      "select",
+      { class: "field" },
+      ...options.map(([value, label]) =>
+        el("option", { value, selected: value === chosen }, label),
+      ),
+    );
+  const kind = select(
+    Object.entries(page.kinds).map(([name, { title }]) => [name, title]),
+    present.kind,
+  );
+  const level = select(
+    LEVELS.map((name) => [name, capital(name)]),
+    present.level,
+  );
+  const puzzle = el("input", { class: "field", value: present.puzzle });
+  return form(
+    action,
+    () => choose({ kind: kind.value, level: level.value, puzzle: puzzle.value }),
+    labelled("Kind", kind),
+    labelled("Level", level),
+    labelled("Or a puzzle of your own: its text, link or code", puzzle),
+  );
+}

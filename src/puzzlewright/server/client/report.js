@@ -1,0 +1,74 @@
+// Telling the site how a game went, for its author's insight. A report names no player.
+
+import { features, page } from "#player/app.js";
+import { watchers } from "#player/session.js";
+import { recall, remember } from "#player/storage.js";
+import { randomId } from "./api.js";
+
+/** @import { Session } from "#player/session.js" */
+
+const MOST_EVENTS = 20_000;
+const REPORT_EVERY_MS = 20_000;
+const KEEPALIVE_BYTES = 60_000;
+
+/**
+ * How many moves two lists start with in common.
+ * @param {readonly string[]} some
+ * @param {readonly string[]} others
+ */
+export function commonStart(some, others) {
+  const differing = some.findIndex((move, index) => move !== others[index]);
+  return differing < 0 ? some.length : differing;
+}
+
+/** @param {Session} session */
+function watch(session) {
+  const { game, signal } = session;
+  const { board } = session.setting;
+  const key = `play:${board}`;
+  const saved = recall(key);
+  if (!board || saved.finished) return;
+  const id = String(saved.id ?? randomId());
+  const events = typeof saved.events === "string" ? saved.events.split(" ") : [];
+  /** @type {string[]} The moves that the events add up to. */
+  let moves = [];
+  for (const event of events) {
+    if (event === "-") moves.pop();
+    else if (event !== "?") moves.push(event);
+  }
+  let [reported, finished] = [events.length, false];
+
+  const send = () => {
+    if (reported === events.length || events.length > MOST_EVENTS) return;
+    reported = events.length;
+    remember(key, { id, events: events.join(" "), finished });
+    const body = JSON.stringify({ events, seconds: game.seconds });
+    const headers = { "Content-Type": "application/json" };
+    const init = { method: "PUT", headers, body, keepalive: body.length < KEEPALIVE_BYTES };
+    fetch(`/api/insight/${board}/plays/${id}`, init).catch(() => {});
+  };
+  /** @param {string[]} more */
+  const record = (more) => {
+    if (finished) return;
+    events.push(...more);
+    finished = game.solved;
+    if (finished || !reported) send();
+  };
+  session.addEventListener("change", () => {
+    const kept = commonStart(moves, game.moves);
+    record([...moves.slice(kept).map(() => "-"), ...game.moves.slice(kept)]);
+    moves = [...game.moves];
+  });
+  session.addEventListener("hint", () => record(["?"]));
+  const timer = setInterval(send, REPORT_EVERY_MS);
+  document.addEventListener("visibilitychange", send, { signal });
+  signal.addEventListener("abort", () => {
+    clearInterval(timer);
+    send();
+  });
+}
+
+features.push(() => {
+  const optedOut = "globalPrivacyControl" in navigator && navigator.globalPrivacyControl;
+  if (page.features.site.insight && !optedOut) watchers.push(watch);
+});

@@ -1,0 +1,169 @@
+"""All the rooms of one node, and the loops that spread, save and reload their state."""
+
+import asyncio
+import contextlib
+import logging
+from collections.abc import Awaitable, Callable
+from typing import Any
+
+from sqlalchemy.exc import SQLAlchemyError
+
+from puzzlewright.server.database import Database
+from puzzlewright.server.races import store
+from puzzlewright.server.races.bus import Bus
+from puzzlewright.server.races.room import GONE, REPLACED, Guest, Room, encode
+from puzzlewright.server.settings import MAX_SOCKETS_A_RACE
+from puzzlewright.server.store import Refusal
+
+_SPREAD_SECONDS = 0.04
+"""A room's moves go out together this often: one message each, not one for every rival's move."""
+_SAVE_SECONDS = 0.1
+_POLL_SECONDS = 1
+
+_log = logging.getLogger("puzzlewright")
+
+
+class Hub:
+    def __init__(self, database: Database, redis: str | None) -> None:
+        self._database = database
+        self._rooms: dict[str, Room] = {}
+        self._unsaved: dict[Guest, str] = {}
+        """Guests whose moves are judged and not yet committed, with their races' codes."""
+        self._bus = Bus(redis, self._hear) if redis else None
+        self._tasks: set[asyncio.Task[None]] = set()
+
+    def start(self) -> None:
+        self._spawn(_repeat(self._spread, _SPREAD_SECONDS))
+        self._spawn(_repeat(self._save, _SAVE_SECONDS))
+        if self._bus:
+            self._spawn(_repeat(self._poll, _POLL_SECONDS))
+            self._spawn(self._bus.send_forever())
+            self._spawn(self._bus.listen_forever())
+        else:
+            self._spawn(_repeat(self._poll_stale, _POLL_SECONDS))
+
+    async def close(self) -> None:
+        for task in self._tasks:
+            task.cancel()
+        await asyncio.gather(*self._tasks, return_exceptions=True)
+        with contextlib.suppress(SQLAlchemyError):
+            await self._save()
+        if self._bus:
+            await self._bus.close()
+
+    def _spawn(self, work: Awaitable[None]) -> None:
+        task = asyncio.ensure_future(work)
+        self._tasks.add(task)
+        task.add_done_callback(self._tasks.discard)
+
+    async def enter(self, code: str, player: str, **welcome: object) -> tuple[Room, Guest]:
+        """Raises `Refusal`."""
+        snapshot = await self._database.read(store.snapshot, code)
+        guest = Guest(await self._database.write(store.take_seat, code, player))
+        room = self._rooms.get(code) or self._rooms.setdefault(code, Room(snapshot))
+        if guest.seat is None and len(room.guests) >= MAX_SOCKETS_A_RACE:
+            raise Refusal(429, "Too many people are watching this race.")
+        # Read again, now that the room can hear of changes.
+        await self._refresh(code, room)
+        room = self._rooms.setdefault(code, room)
+        room.admit(guest, host=snapshot.race.host == player, **welcome)
+        return room, guest
+
+    def leave(self, code: str, room: Room, guest: Guest) -> None:
+        room.guests.discard(guest)
+        if not room.guests and self._rooms.get(code) is room:
+            del self._rooms[code]
+
+    def save_soon(self, code: str, guest: Guest) -> None:
+        self._unsaved[guest] = code
+
+    async def changed(self, code: str) -> None:
+        """Call this after committing any change to a race."""
+        if self._bus:
+            self._bus.publish(race=code)
+        if room := self._rooms.get(code):
+            await self._refresh(code, room)
+
+    def _hear(self, message: dict[str, Any]) -> None:
+        if room := self._rooms.get(message["race"]):
+            if "news" in message:
+                room.spread(message["round"], message["news"])
+            else:
+                self._spawn(self._refresh(message["race"], room))
+
+    async def _refresh(self, code: str, room: Room) -> None:
+        async with room.refreshing:
+            try:
+                room.update(await self._database.read(store.snapshot, code))
+                room.stale = False
+            except SQLAlchemyError:
+                room.stale = True
+            except Refusal:
+                for guest in room.guests:
+                    guest.dismiss(GONE)
+
+    async def _poll(self) -> None:
+        for code, room in list(self._rooms.items()):
+            await self._refresh(code, room)
+
+    async def _poll_stale(self) -> None:
+        for code, room in list(self._rooms.items()):
+            if room.stale:
+                await self._refresh(code, room)
+
+    async def _spread(self) -> None:
+        for code, room in self._rooms.items():
+            if room.phase == "countdown" != room.snapshot.phase():
+                room.announce()
+            if news := room.take_news():
+                room.spread(room.snapshot.race.number, news)
+                if self._bus:
+                    self._bus.publish(race=code, round=room.snapshot.race.number, news=news)
+
+    async def _save(self) -> None:
+        """Commit every changed run in one transaction, and only then acknowledge its moves."""
+        batch, self._unsaved = self._unsaved, {}
+        if not batch:
+            return
+        changes = {guest: _change_of(guest) for guest in batch}
+        sequences = {guest: guest.sequence for guest in batch}
+        try:
+            allowed = await self._database.write(store.save_runs, list(changes.values()))
+        except BaseException:
+            self._unsaved = batch | self._unsaved
+            raise
+        for guest, change in changes.items():
+            if (change["who"], change["connection"]) in allowed:
+                guest.send(encode("saved", sequence=sequences[guest]))
+            else:
+                guest.dismiss(REPLACED)
+        for code in {batch[guest] for guest in batch if changes[guest]["seconds"] is not None}:
+            self._spawn(self.changed(code))
+
+
+def _change_of(guest: Guest) -> dict[str, Any]:
+    assert guest.seat
+    assert guest.run
+    return {
+        "who": guest.seat.racer,
+        "connection": guest.seat.connection,
+        "number": guest.run.number,
+        "moves": " ".join(guest.run.moves),
+        "count": len(guest.run.moves),
+        "progress": guest.run.progress,
+        "seconds": guest.run.seconds,
+    }
+
+
+async def _repeat(step: Callable[[], Awaitable[None]], seconds: float) -> None:
+    """Whatever goes wrong in one step, the races must go on."""
+    failing = False
+    while True:
+        await asyncio.sleep(seconds)
+        try:
+            await step()
+            failing = False
+        except Exception as error:
+            if not failing:
+                _log.warning("Will retry: %s", getattr(error, "orig", error))
+            failing = True

@@ -1,0 +1,143 @@
+"""Setting a race up and running it. Moves go over the race's socket."""
+
+from typing import Any
+from urllib.parse import urlsplit
+
+from fastapi import APIRouter, Request, Response, WebSocket
+from pydantic import BaseModel, Field
+
+from puzzlewright.library.puzzle import looks_like_text, parse
+from puzzlewright.server import jobs
+from puzzlewright.server import store as puzzle_store
+from puzzlewright.server.database import Query, token_hash
+from puzzlewright.server.races import store
+from puzzlewright.server.races.socket import attend
+from puzzlewright.server.settings import MAX_RACE_CELLS
+from puzzlewright.server.site import MAKING, Nickname, Site, TheSite, Token, require_owner
+from puzzlewright.server.spreadsheet import csv_download
+from puzzlewright.server.store import Refusal
+
+router = APIRouter(prefix="/api/races", tags=["races"])
+
+_MAKING_SECONDS = 60
+
+
+class Choice(BaseModel):
+    """A puzzle of your own, or else a new one of a kind."""
+
+    puzzle: str = Field("", max_length=50_000, description="A text, or a shared puzzle's code.")
+    kind: str = Field("blocks", max_length=40)
+    level: str = Field("easy", max_length=40)
+    size: str | None = Field(None, max_length=20)
+
+
+class Race(BaseModel):
+    code: str
+    url: str
+    token: str = Field(description="The host's. Send it as `Authorization: Bearer`.")
+
+
+class Entrant(BaseModel):
+    name: Nickname
+
+
+class Seat(BaseModel):
+    id: int
+    token: str
+
+
+async def _entry(site: Site, choice: Choice) -> dict[str, Any]:
+    seconds, typed = site.settings.check_seconds, choice.puzzle.strip()
+    if not typed:
+        job = (jobs.make, choice.kind, choice.level, choice.size, seconds)
+        entry = await site.making.run(_MAKING_SECONDS, *job)
+    elif looks_like_text(typed):
+        entry = await site.uploads.run(site.hard_limit, jobs.examine, typed, None, seconds)
+    else:
+        row = await site.database.read(puzzle_store.get_puzzle, typed.rpartition("/")[2])
+        entry = {**row._asdict(), "photo": row.photo and f"/p/{row.code}/photo.jpg"}
+    # Moves are judged on the event loop, so each must be quick.
+    if len(entry["text"]) > 20 * MAX_RACE_CELLS or parse(entry["text"]).size.area > MAX_RACE_CELLS:
+        raise Refusal(422, f"A puzzle for a race has at most {MAX_RACE_CELLS:,} cells.")
+    kept = ("text", "level", "par", "title", "author", "licence", "photo")
+    return {name: entry[name] for name in kept}
+
+
+async def _as_host(site: Site, code: str, token: str) -> Any:
+    race = await site.database.read(store.get_round, code)
+    require_owner(race.host, token, "the host")
+    return race
+
+
+async def _change(site: Site, code: str, query: Query[..., Any], *arguments: Any) -> Any:
+    outcome = await site.database.write(query, code, *arguments)
+    await site.hub.changed(code)
+    return outcome
+
+
+@router.post("", status_code=201, dependencies=MAKING)
+async def create_race(site: TheSite, token: Token, request: Request, choice: Choice) -> Race:
+    await site.database.read(store.require_room, site.settings.max_races)
+    entry = await _entry(site, choice)
+    code = await site.database.write(
+        store.create, token_hash(token), choice.model_dump(), entry, site.settings.max_races
+    )
+    return Race(code=code, url=site.address(request, f"/r/{code}"), token=token)
+
+
+@router.get("/{code}")
+async def race_state(site: TheSite, code: str) -> dict[str, Any]:
+    """What the socket sends as `race`."""
+    return (await site.database.read(store.snapshot, code)).public()
+
+
+@router.post("/{code}/racers", status_code=201)
+async def join_race(site: TheSite, token: Token, code: str, entrant: Entrant) -> Seat:
+    """Joining again with the same token only changes the name. 429 when the race is full."""
+    racer = await _change(site, code.lower(), store.join, token_hash(token), entrant.name)
+    return Seat(id=racer, token=token)
+
+
+@router.delete("/{code}/racers/{racer}", status_code=204)
+async def remove_racer(site: TheSite, token: Token, code: str, racer: int) -> None:
+    await _change(site, (await _as_host(site, code, token)).code, store.remove_racer, racer)
+
+
+@router.post("/{code}/start", status_code=204)
+async def start_race(site: TheSite, token: Token, code: str) -> None:
+    """Begins the countdown."""
+    await _change(site, (await _as_host(site, code, token)).code, store.start)
+
+
+@router.post("/{code}/end", status_code=204)
+async def end_race(site: TheSite, token: Token, code: str) -> None:
+    """Goes to the podium without waiting for everyone."""
+    await _change(site, (await _as_host(site, code, token)).code, store.end)
+
+
+@router.post("/{code}/rounds", status_code=201, dependencies=MAKING)
+async def next_round(
+    site: TheSite, token: Token, code: str, choice: Choice | None = None
+) -> dict[str, int]:
+    """A rematch, by default on a puzzle like the last. In the lobby it changes the puzzle."""
+    race = await _as_host(site, code, token)
+    choice = choice or Choice(**race.choice)
+    entry = await _entry(site, choice)
+    return {"round": await _change(site, race.code, store.next_round, choice.model_dump(), entry)}
+
+
+@router.get("/{code}/results.csv", response_class=Response)
+async def export_results(site: TheSite, token: Token, code: str) -> Response:
+    race = await _as_host(site, code, token)
+    return csv_download(f"race-{race.code}", await site.database.read(store.export, race.code))
+
+
+@router.websocket("/{code}/socket")
+async def race_socket(site: TheSite, socket: WebSocket, code: str) -> None:
+    # A browser always names the page that opens a socket. Other programs may send nothing.
+    ours = {socket.headers.get("host", "").lower(), urlsplit(site.settings.public_url or "").netloc}
+    origin = socket.headers.get("origin")
+    if origin is not None and origin.lower().partition("://")[2] not in ours - {""}:
+        await socket.close()
+        return
+    await attend(site.hub, socket, code.lower(), site.settings.public_url)
