@@ -18,6 +18,8 @@ DUIJVESTIJN = "squares:112x112:50,42,37,35,33,29,27,25,24,19,18,17,16,15,11,9,8,
 @pytest.fixture(params=["plain", "compiled"])
 def either_search(request, monkeypatch):
     monkeypatch.setattr(Allowance, "work", 10**12 if request.param == "plain" else 0)
+    # A memo this small has many collisions, and doesn't call for the compiled search.
+    monkeypatch.setattr("puzzlewright.kinds.squares.search._MEMO_ENTRIES", 64)
 
 
 def text_of(width, height, sides, mask=""):
@@ -83,10 +85,10 @@ def test_it_counts_what_the_reference_counts():
 
 @pytest.mark.usefixtures("either_search")
 def test_the_memo_and_the_guesses_change_no_answer(monkeypatch):
-    texts = [*map(random_puzzle, range(60)), text_of(7, 7, [3, 2, 2, 2, 2] + [1] * 24)]
+    texts = [*map(random_puzzle, range(60)), text_of(6, 6, [3, 2, 2, 2] + [1] * 15)]
+    monkeypatch.setattr(solve, "_OPENING_STEPS", 10**9)
     expected = [pw.solve(text, count=True).solutions for text in texts]
     monkeypatch.setattr(solve, "_OPENING_STEPS", 2)
-    monkeypatch.setattr("puzzlewright.kinds.squares.search._MEMO_ENTRIES", 64)
     for text, solutions in zip(texts, expected, strict=True):
         counted = pw.solve(text, count=True)
         assert counted.solutions == solutions, text

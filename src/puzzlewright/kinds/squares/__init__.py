@@ -74,7 +74,7 @@ class Squares(Kind[Board, State]):
 
     def describe(self, board: Board, state: State, move: str) -> str:
         (side, x, y), lifted = rules.read_move(state, move)
-        return f"Lift the {side} at {x},{y}" if lifted else f"Put a {side} at {x},{y}"
+        return f"Lift the {side} at {x},{y}" if lifted else f"Put the {side} at {x},{y}"
 
     def progress(self, board: Board, state: State) -> float:
         return 1 - state.free.area / board.tray.area

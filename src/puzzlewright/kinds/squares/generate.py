@@ -170,27 +170,33 @@ def _random_notches(size: Size, symmetric: bool, rng: Rng) -> tuple[Notch, ...]:
 
 
 def named(name: str, level: Level, size: Size | None, rng: Rng) -> Iterator[Trial]:
-    """A named shape: its fine drawing at each size that suits a phone, then its coarse one."""
-    for rounds in (1, 4) if size else (1, 2, 4, 8, 16):
+    """A named shape: its fine drawing and then its coarse one, for longer in each round."""
+    for patience in (1, 2, 4, 8):
         for drawing in shapes.drawings(name):
-            choices = list(_resized(drawing, size, level))
+            if size:
+                choices = _resized(drawing, size)
+            else:
+                choices = [(tray, 1) for tray in _phone_sizes(drawing, level, regular=patience < 4)]
             rng.shuffle(choices)
             for tray, scale in choices:
-                yield _shaped(tray, level, rounds * _CUTS_A_TRAY // 4, scale)
+                yield _shaped(tray, level, patience * _CUTS_A_TRAY // 4, scale)
 
 
-def _resized(drawing: Tray, size: Size | None, level: Level) -> Iterator[tuple[Tray, int]]:
-    if size:
-        for scale in _scales(size, PHONE_SIDE):
-            yield drawing.stretched(size.width // scale, size.height // scale), scale
-        return
+def _resized(drawing: Tray, size: Size) -> list[tuple[Tray, int]]:
+    """Trays, each with the scale that brings it to this size."""
+    return [
+        (drawing.stretched(size.width // scale, size.height // scale), scale)
+        for scale in _scales(size, PHONE_SIDE)
+    ]
+
+
+def _phone_sizes(drawing: Tray, level: Level, *, regular: bool) -> Iterator[Tray]:
+    """A drawing enlarged. Whole and half steps are the ones that keep its outline `regular`."""
     longer = max(drawing.size)
-    sides = range(max(longer, RECIPES[level].widths[0]), PHONE_SIDE + 1)
-    # Whole and half steps keep the outline regular.
-    for side in sides:
-        if side % longer in (0, longer // 2, (longer + 1) // 2):
+    for side in range(max(longer, RECIPES[level].widths[0]), PHONE_SIDE + 1):
+        if not regular or side % longer in (0, longer // 2, (longer + 1) // 2):
             width, height = ((own * side + longer // 2) // longer for own in drawing.size)
-            yield drawing.stretched(width, height), 1
+            yield drawing.stretched(width, height)
 
 
 def _from_mask(mask: Tray, level: Level, size: Size | None, symmetric: bool) -> Iterator[Trial]:
@@ -201,7 +207,9 @@ def _from_mask(mask: Tray, level: Level, size: Size | None, symmetric: bool) -> 
     if size:
         trays = [mask.stretched(*size)]
     else:
-        scales = range(1, min(max(3, PHONE_SIDE // max(mask.size)), 1000 // max(mask.size)) + 1)
+        scales = range(
+            1, min(max(3, PHONE_SIDE // max(mask.size)), LONGEST_SIDE // max(mask.size)) + 1
+        )
         trays = [mask.stretched(mask.width * n, mask.height * n) for n in scales]
     for tray in trays:
         yield _shaped(tray, level, 3 * _CUTS_A_TRAY)
@@ -215,7 +223,7 @@ def _from_photo(photo: Photo, level: Level, size: Size | None, symmetric: bool) 
     for detail in range(min(max(size), 16) if size else 16, 2, -1):
         coarse = figure.tray(figure.size_within(detail))
         if size:
-            for tray, scale in _resized(coarse, size, level):
+            for tray, scale in _resized(coarse, size):
                 yield _shaped(tray, level, _CUTS_A_TRAY // 3, scale)
             continue
         for step in range(1, PHONE_SIDE // detail + 1):

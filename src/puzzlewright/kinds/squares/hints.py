@@ -27,7 +27,7 @@ def hint(board: Board, state: State, budget: Budget) -> Hint:
             raise
         return _take_back(board, state, budget)
     piece = _best_safe(board, state, rest, budget)
-    step = f"Put a {piece.side}{_PLACES[_walls(board.tray, piece)]} at {piece.x},{piece.y}"
+    step = f"Put the {piece.side}{_PLACES[_walls(board.tray, piece)]} at {piece.x},{piece.y}"
     why = "large pieces have the fewest places" if piece.side > 1 else "only unit squares are left"
     return Hint(piece.move, f"{step}: {why}, and the rest still fit.")
 

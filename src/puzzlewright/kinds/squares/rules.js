@@ -132,5 +132,5 @@ export function whereIs({ x, y }) {
  */
 export function describe(board, state, move) {
   const piece = /** @type {Piece} */ (readMove(state, move));
-  return `${state.includes(piece) ? "Lift the" : "Put a"} ${piece.side} ${whereIs(piece)}`;
+  return `${state.includes(piece) ? "Lift" : "Put"} the ${piece.side} ${whereIs(piece)}`;
 }

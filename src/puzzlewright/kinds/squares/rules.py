@@ -112,7 +112,7 @@ def _piece_on(state: State, x: int, y: int) -> Piece | None:
 
 
 def _require_room(state: State, piece: Piece) -> None:
-    free, name = state.free, f"A {piece.side} at {piece.x},{piece.y}"
+    free, name = state.free, f"The {piece.side} at {piece.x},{piece.y}"
     if piece.side not in state.rack:
         raise IllegalMove(f"There is no {piece.side} in the rack.")
     if piece.x + piece.side > free.width or piece.y + piece.side > free.height:

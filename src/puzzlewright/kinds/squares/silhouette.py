@@ -9,7 +9,8 @@ from puzzlewright.media.photo import Photo
 
 _WORKING_SIDE = 256
 _LEAST_CONTRAST = 16
-_HALF = 128
+_ENOUGH_COVER = 100
+"""Out of 255. It is under half, so that thin points survive."""
 
 
 class Silhouette:
@@ -32,13 +33,15 @@ class Silhouette:
         return Size(*(max(1, (own * side + longer // 2) // longer) for own in self._figure.size))
 
     def tray(self, size: Size) -> Tray:
-        """The cells that the figure covers at least half of."""
+        """The cells that the figure mostly covers, less any empty margin."""
         cover = self._figure.resize(size, Image.Resampling.BOX)
         if self._symmetric:
             cover = ImageChops.add(cover, ImageOps.mirror(cover), scale=2)
-        cells = "".join(OPEN if value >= _HALF else CLOSED for value in cover.tobytes())
-        starts = range(0, size.area, size.width)
-        return Tray.from_rows([cells[start : start + size.width] for start in starts])
+        cover = cover.point([value >= _ENOUGH_COVER for value in range(256)])
+        cover = cover.crop(cover.getbbox())
+        cells = "".join(OPEN if value else CLOSED for value in cover.tobytes())
+        starts = range(0, len(cells), cover.width)
+        return Tray.from_rows([cells[start : start + cover.width] for start in starts])
 
 
 def _unlike_the_edge(picture: Image.Image) -> Image.Image:
