@@ -51,7 +51,7 @@ export function playRace(link, race) {
     toggle.setAttribute("aria-pressed", String(!ghosts.hidden));
     const marks = standings.flatMap((racer) => {
       const box = racer.id !== link.you && link.ghosts.get(racer.id);
-      return box ? cover(inColourOf(el("div", { class: "ghost" }, racer.name), racer), box) : [];
+      return box ? cover(inColourOf(el("div", { class: "rival" }, racer.name), racer), box) : [];
     });
     ghosts.replaceChildren(...marks);
   }

@@ -202,8 +202,8 @@ def take_seat(connection: sql.Connection, code: str, player: str) -> Row | None:
         return None
     this = racers.c.id == racer.id
     connection.execute(racers.update().where(this).values(connection=racers.c.connection + 1))
-    query = sql.select(runs, racers.c.connection).where(this, runs.c.racer == racer.id)
-    return connection.execute(query.order_by(runs.c.round.desc())).first()
+    query = sql.select(runs, racers.c.connection).join(racers, racers.c.id == runs.c.racer)
+    return connection.execute(query.where(this).order_by(runs.c.round.desc())).first()
 
 
 def save_runs(connection: sql.Connection, changes: list[dict[str, Any]]) -> set[tuple[int, int]]:
