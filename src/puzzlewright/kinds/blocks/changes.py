@@ -20,7 +20,8 @@ _ODDS = ((2, 1), (3, 1))
 _LARGE = 49
 _ODDS_ON_LARGE_TRAYS = ((2, 1), (3, 2), (4, 4))
 """On a tray of more cells than that, short blocks make clusters of millions."""
-_LAST_COLUMN = COLUMN << STRIDE - 1
+_ROWS = [ROW << STRIDE * y for y in range(STRIDE)]
+_COLUMNS = [COLUMN << x for x in range(STRIDE)]
 _WALL_MOVES_ONCE_IN = 5
 
 
@@ -49,6 +50,13 @@ def changed(layout: Layout, size: Size, rng: Rng) -> Layout:
     return layout
 
 
+def lanes(layout: Layout) -> list[int]:
+    """The floor, and how full each lane is. Layouts that agree in this mostly share a cluster."""
+    across, upright, _ = layout.start
+    rows = [(across & row).bit_count() for row in _ROWS]
+    return [layout.floor, *rows, *[(upright & column).bit_count() for column in _COLUMNS]]
+
+
 def other_heads(layout: Layout) -> int:
     """The first cell of every block but the red one, which alone lies across in its row."""
     across, _, heads = layout.start
@@ -68,7 +76,7 @@ def _with_block(layout: Layout, size: Size, rng: Rng) -> Layout:
     lying, standing = free & ~_exit_row(layout), free
     fits = []
     for length, odds in _ODDS_ON_LARGE_TRAYS if size.area > _LARGE else _ODDS:
-        lying &= lying >> 1 & ~_LAST_COLUMN
+        lying &= lying >> 1 & ~_COLUMNS[-1]
         standing &= standing >> STRIDE
         fits += [(lying, length, 1), (standing, length, STRIDE)] * odds
     choice = rng.below(sum(spots.bit_count() for spots, _, _ in fits))
@@ -89,7 +97,7 @@ def _with_wall(layout: Layout, rng: Rng) -> Layout:
 
 
 def _exit_row(layout: Layout) -> int:
-    return ROW << (layout.goal.bit_length() - 1) // STRIDE * STRIDE
+    return _ROWS[(layout.goal.bit_length() - 1) // STRIDE]
 
 
 def _nth_bit(word: int, index: int) -> int:

@@ -38,14 +38,19 @@ _STEPS_A_FALL = 10
 """After this many steps at one depth, a change may lose one more move."""
 _STEPS_A_CONCESSION = 1000
 """After this many steps the aim drops by a move, though never out of the level."""
+_AIMS_HIGH_ONCE_IN = 8
 _SHALLOW = 6
+"""Up to this depth, every change gets a full look."""
 
 
 def generate(size: Size, level: Level, walls: int, rng: Rng, budget: Budget) -> Board:
     size.require(rules.SMALLEST, rules.LARGEST, "A blocks board")
-    pars = (*floors(size), floors(size)[-1] * 5 // 4 + 1)
-    least, beyond = pars[LEVELS.index(level) :][:2]
-    aim = rng.between(least, beyond - 1)
+    least, *harder = floors(size)[LEVELS.index(level) :]
+    if harder:
+        aim = rng.between(least, harder[0] - 1)
+    else:
+        # A climb overshoots by a few moves anyway. Now and then, go well beyond.
+        aim = least * 5 // 4 if rng.below(_AIMS_HIGH_ONCE_IN) == 0 else least
     space = Space(_LARGEST_CLIMBED)
     for step, layout, depth in _climb(size, walls, space, rng, budget):
         wanted = max(least, aim - step // _STEPS_A_CONCESSION)
@@ -67,8 +72,10 @@ def _climb(
         idle += 1
         bar = depth - idle // _STEPS_A_FALL
         trial = changes.changed(layout, size, rng)
+        if changes.lanes(trial) == changes.lanes(layout):
+            continue
         # A short search rules out most changes: they jam the board, or open a short cut.
-        if trial == layout or (bar > _SHALLOW and space.par(trial) * 10 < bar * 7):
+        if bar > _SHALLOW and space.par(trial) * 10 < bar * 7:
             continue
         reached = space.fathom(trial)
         if reached is None or reached < bar:
