@@ -1,24 +1,27 @@
 """Nonograms: solve and prove unique, beside pbnsolve.
 
-pbnsolve's own clock runs from clues in memory to a finished grid, and so does ours.
+pbnsolve reports the CPU time from clues in memory to a finished grid, so ours is taken alike.
 """
 
 import re
 import statistics
 import subprocess
 import tempfile
-from collections.abc import Iterator
+import time
+from collections.abc import Callable, Iterator
 from functools import partial
 from pathlib import Path
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 import puzzlewright as pw
-from benchmarks.harness import DATA, Peers, Row, duration, race, timed, verify
+from benchmarks.harness import DATA, Peers, Row, duration, race, verify
 from puzzlewright.core.budget import Budget
 from puzzlewright.core.rng import Rng
 from puzzlewright.core.values import Credits, Size
 from puzzlewright.kinds.nonogram import KIND, non, rules, solve
 from puzzlewright.kinds.nonogram.rules import Board
+
+T = TypeVar("T")
 
 RANDOM_GRIDS = 60
 PEER_SECONDS = 60
@@ -37,7 +40,7 @@ class Result(NamedTuple):
 def measure(peers: Peers) -> Iterator[Row]:
     puzzles = real_puzzles()
     boards = [puzzle.board for puzzle in puzzles]
-    _, start_up = timed(lambda: [solve.census(board, 2, Budget()) for board in boards])
+    _, start_up = cpu_timed(lambda: [solve.census(board, 2, Budget()) for board in boards])
     yield Row(
         "nonogram: a first pass over the files, with loading or compiling", duration(start_up)
     )
@@ -57,11 +60,16 @@ def real_puzzles() -> list[pw.Puzzle]:
     return [pw.load(file)[0] for file in files] + pw.load(folder / "dom.txt")[:3]
 
 
+def cpu_timed(work: Callable[[], T]) -> tuple[T, float]:
+    started = time.process_time()
+    return work(), time.process_time() - started
+
+
 def ours(board: Board) -> Result:
     work = partial(solve.census, board, 2, Budget())
-    found, seconds = timed(work)
+    found, seconds = cpu_timed(work)
     if seconds < 10 * _SLOW_SECONDS:
-        _, seconds = timed(work, _REPEATS)
+        seconds = min(cpu_timed(work)[1] for _ in range(_REPEATS))
     verify(len(set(found.pictures)) == found.solutions, "the same solution twice")
     for picture in found.pictures:
         verify(rules.from_picture(board.size, picture) == board, "a picture breaks its clues")
@@ -97,7 +105,7 @@ def beside_pbnsolve(puzzles: list[pw.Puzzle], program: Path) -> Iterator[Row]:
     own, peer = map(statistics.geometric_mean, zip(*times, strict=True))
     yield race(f"nonogram: {len(puzzles)} real puzzles, geometric mean", own, "pbnsolve", peer, 10)
     listed = statistics.geometric_mean(
-        timed(partial(pw.solve, puzzle, limit=2), 2)[1] for puzzle in puzzles
+        cpu_timed(partial(pw.solve, puzzle, limit=2))[1] for puzzle in puzzles
     )
     yield race("nonogram: the same, with our list of moves written out", listed, "pbnsolve", peer)
     for puzzle, (own, peer) in zip(puzzles, times, strict=True):
@@ -130,7 +138,7 @@ def beside_reference(boards: list[Board]) -> Row:
     for board in boards:
         marks, _ = solve.settle(board, Budget())
         if rules.OPEN not in marks and max(board.size) <= 60:
-            found, seconds = timed(partial(reference.pictures, board))
+            found, seconds = cpu_timed(partial(reference.pictures, board))
             verify(found == [marks], "the reference finds another picture")
             times.append((ours(board).seconds, seconds))
     own, plain = map(statistics.geometric_mean, zip(*times, strict=True))
