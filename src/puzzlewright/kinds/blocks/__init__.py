@@ -89,10 +89,8 @@ class Blocks(Kind[Board, State]):
         return f"Slide {block.label} {block.direction(distance)} {abs(distance)}"
 
     def progress(self, board: Board, state: State) -> float:
-        red = board.blocks[0]
-        ahead = rules.rows(board, state)[red.lane][state[0] + red.length :]
-        obstacles = len(ahead) - ahead.count(rules.EMPTY)
-        return 1 - (len(ahead) + obstacles) / (2 * board.size.width - 2)
+        at_first = max(rules.way_left(board, board.start), 1)
+        return max(0, 1 - rules.way_left(board, state) / at_first)
 
     def touch(self, board: Board, state: State, move: str) -> Touch:
         index, distance = rules.read_move(board, move)

@@ -103,6 +103,13 @@ def solved(board: Board, state: State) -> bool:
     return state[0] == last_offset(board, board.blocks[0])
 
 
+def way_left(board: Board, state: State) -> int:
+    """The cells between the red block and the exit, counting twice those that are taken."""
+    red = board.blocks[0]
+    ahead = rows(board, state)[red.lane][state[0] + red.length :]
+    return 2 * len(ahead) - ahead.count(EMPTY)
+
+
 def moves(board: Board, state: State) -> Iterator[str]:
     taken = occupants(board, state)
     for block, offset in zip(board.blocks, state, strict=True):
