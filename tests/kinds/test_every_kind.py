@@ -49,6 +49,7 @@ def test_random_play_is_legal_and_described(name):
     puzzle = made(name)
     kind, board = puzzle.kind, puzzle.board
     state = kind.start(board)
+    assert kind.progress(board, state) == 0
     for move in random_game(puzzle, 60):
         assert kind.describe(board, state, move)
         for x, y in kind.touch(board, state, move).cells:

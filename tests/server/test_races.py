@@ -7,7 +7,10 @@ import pytest
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 from websockets.sync.client import connect
 
+from puzzlewright.core.rng import Rng
 from puzzlewright.server.races.room import TOO_SLOW, Guest
+from puzzlewright.server.races.run import Run
+from tests.support.kinds import made, random_game
 from tests.support.servers import Race, bearer
 
 SMALL = "blocks:4x4:ooBoAABooooooooo"
@@ -52,6 +55,20 @@ def test_a_race_from_lobby_to_rematch(node):
     sheet = node.http.get(f"{race.path}/results.csv", headers=race.host).content
     rows = list(csv.reader(io.StringIO(sheet.decode("utf-8-sig"))))
     assert [row[:3] for row in rows[1:3]] == [["1", "1", "Bo"], ["1", "2", "'=Ann"]]
+
+
+def test_a_run_follows_any_undos():
+    puzzle, rng = made("sliding", "hard"), Rng("undo")
+    run, game = Run(puzzle, 1), random_game(puzzle, 200)
+    for _ in range(100):
+        keep = max(0, len(run.moves) - rng.below(40))
+        run.change(keep, game[keep : keep + rng.below(45)], 0)
+        state = puzzle.kind.replay(puzzle.board, run.moves)
+        assert run.news(7)[:3] == [
+            7,
+            round(puzzle.kind.progress(puzzle.board, state), 3),
+            len(run.moves),
+        ]
 
 
 def test_a_class_of_forty_fits_and_one_more_does_not(node):

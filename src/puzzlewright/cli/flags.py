@@ -6,6 +6,7 @@ from typing import Any, TypeVar
 
 import click
 
+from puzzlewright.cli.inputs import files_named
 from puzzlewright.core.errors import InvalidInput
 from puzzlewright.core.options import Flag, dashed, flags_of
 from puzzlewright.kinds import all_kinds
@@ -61,7 +62,8 @@ reading = together(
 
 def refuse_overwriting(inputs: Iterable[str | None], *outputs: str | None) -> None:
     """An output that is also an input would destroy the user's only copy."""
-    taken = {os.path.realpath(path) for path in inputs if path and path != "-"}
+    files = (file for argument in inputs if argument for file in files_named(argument))
+    taken = {os.path.realpath(file) for file in files}
     for path in outputs:
         if path and path != "-":
             if os.path.realpath(path) in taken:
@@ -88,7 +90,7 @@ class KindCommand(click.Command):
         given = ctx.params
         sources = [*given.get("arguments", ()), *given.get("exclude", ())]
         sources += [given.get(name) for name in ("argument", "image", "moves_file")]
-        refuse_overwriting(sources, given.get("output"))
+        refuse_overwriting(sources, given.get("output"), given.get("picture"))
         return super().invoke(ctx)
 
     def _kind_flags(self) -> list[click.Option]:

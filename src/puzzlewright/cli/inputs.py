@@ -78,7 +78,7 @@ class Inputs:
         kind = self.flags.get("kind")
         if _names_kind(argument):
             yield from self._made(get_kind(argument.lower()))
-        elif files := _files(argument):
+        elif files := files_named(argument):
             for file in files:
                 yield from map(self._with_photo, read_entries(file, kind))
         elif puzzle := read_line(argument, get_kind(kind.lower()) if kind else None):
@@ -114,7 +114,7 @@ def _names_kind(argument: str) -> bool:
     return argument.isidentifier() and is_kind(argument.lower())
 
 
-def _files(argument: str) -> list[str]:
+def files_named(argument: str) -> list[str]:
     """The files that an argument names. Wildcards are expanded here, since some shells don't."""
     if argument == "-" or os.path.exists(argument):  # noqa: PTH110 (Path.exists raises on long names)
         return [argument]

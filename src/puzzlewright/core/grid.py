@@ -4,6 +4,7 @@ A partly read grid is often still a valid puzzle, and the wrong one. So a row th
 is an error, and is never passed over as if it were a title.
 """
 
+import contextlib
 import csv
 import re
 from collections import Counter
@@ -21,6 +22,8 @@ T = TypeVar("T")
 
 _DELIMITERS = "\t;,|"
 _TITLE_MARK = "Title:"
+_BANNER = re.compile(r"^#{3,}\n(?:#[^A-Za-z\n]*[A-Za-z].*\n)+#{3,}$", re.MULTILINE)
+"""A comment between two rules of hashes, which would otherwise be rows of ink."""
 
 
 @dataclass(frozen=True)
@@ -55,9 +58,9 @@ class _Line(NamedTuple):
 
 def find_grid(text: str, syntax: GridSyntax) -> Grid | None:
     """The largest rectangle of like rows, or None where the text holds none."""
-    lines = text.split("\n")
-    if len(lines) > MAX_GRID_LINES or len(text) > MAX_GRID_CHARACTERS:
+    if text.count("\n") > MAX_GRID_LINES or len(text) > MAX_GRID_CHARACTERS:
         return None
+    lines = _BANNER.sub(lambda banner: "\n" * banner[0].count("\n"), text).split("\n")
     readings = [_Reading(lines, way, syntax) for way in _ways_to_split(text)]
     best = max(readings, key=lambda reading: reading.area)
     return best.grid() if best.area else None
@@ -72,6 +75,11 @@ def write_grid(puzzles: Sequence[tuple[T, Credits]], rows_of: Callable[[T], list
     return "\n".join([*heading, *rows_of(board), ""])
 
 
+def write_lines(puzzles: Sequence[tuple[T, Credits]], line_of: Callable[[T], str]) -> str:
+    """A format with a puzzle, and its credits, on each line."""
+    return "".join(f"{credits.after(line_of(board))}\n" for board, credits in puzzles)
+
+
 def _ways_to_split(text: str) -> list[str]:
     """Delimiters, then " " for runs of spaces, then "" for a character a cell."""
     return [*(mark for mark in _DELIMITERS if mark in text), " ", ""]
@@ -83,10 +91,10 @@ def _split(line: str, way: str) -> list[str]:
     if way == "":
         # A spreadsheet that holds a row in each cell of one column may quote or pad it.
         return list(line.strip(_DELIMITERS + " ").strip('"'))
-    try:
-        cells = next(csv.reader([line], delimiter=way, skipinitialspace=True), [])
-    except csv.Error:
-        cells = [line]
+    cells = line.split(way)
+    if '"' in line:
+        with contextlib.suppress(csv.Error):
+            cells = next(csv.reader([line], delimiter=way, skipinitialspace=True), [])
     return [cell.strip() for cell in cells]
 
 
@@ -111,10 +119,11 @@ class _Reading:
 
     def _drop_margins(self) -> None:
         """Take off the columns that are blank all the way down at either side."""
+        fewest = 1 if self.syntax.blank_rows else 2
         rows = [
             line.cells
             for line in self.lines
-            if len(filled := list(filter(None, line.cells))) > 1
+            if len(filled := list(filter(None, line.cells))) >= fewest
             and all(map(self.cell.fullmatch, set(filled)))
         ]
         spans = [[place for place, cell in enumerate(row) if cell] for row in rows]
@@ -189,9 +198,7 @@ class _Reading:
 def _is_filler(line: _Line) -> bool:
     """Whether a line that is no row is blank or a comment."""
     text = line.text.strip(_DELIMITERS + ' "')
-    return (
-        not text or text.startswith("```") or (text.startswith("#") and any(map(str.isalpha, text)))
-    )
+    return not text or (text.startswith("#") and any(map(str.isalpha, text)))
 
 
 def _shared(line: _Line, rows: list[_Line]) -> float:

@@ -37,7 +37,10 @@ def tidy(text: str) -> str:
 def open_lines(path: StrPath) -> Iterator[Iterator[str]]:
     """The lines of a file, or of standard input for `-`, one at a time and without their ends."""
     if path == "-":
-        yield decode_lines(sys.stdin.buffer)
+        if sys.stdin is None or sys.stdin.closed:
+            raise InvalidInput("Standard input can be read only once.")
+        with sys.stdin.buffer as standard_input:
+            yield decode_lines(standard_input)
         return
     try:
         stream = Path(path).open("rb")  # noqa: SIM115
@@ -77,7 +80,9 @@ def decode_lines(stream: BinaryIO) -> Iterator[str]:
             raise InvalidInput(f"A line is over the limit of {MAX_LINE_CHARACTERS:,} characters.")
         if "\0" in line:
             raise InvalidInput("It is not a text file. For a picture, use --image.")
-        yield tidy(line.rstrip("\n"))
+        line = tidy(line.rstrip("\n"))
+        # Text copied from a chat or a README may bring its Markdown fence along.
+        yield "" if line.startswith("```") else line
 
 
 def _encoding(head: bytes) -> str:

@@ -72,11 +72,11 @@ class Credits:
 
 def one_line(text: str) -> str:
     """Fold white space and drop control characters, which could drive a terminal."""
-    text = " ".join(text.split())
+    text = unicodedata.normalize("NFC", " ".join(text.split()))
     if text.isprintable():
         return text
     kept = (char for char in tidy(text) if unicodedata.category(char) not in ("Cc", "Cs"))
-    return " ".join("".join(kept).split())
+    return one_line(cleaned) if (cleaned := "".join(kept)) != text else text
 
 
 def parse_size(text: str) -> Size:

@@ -36,7 +36,7 @@ def _picture(puzzle: Puzzle, format_name: str, answered: bool) -> bytes:
     if format_name == "svg":
         from puzzlewright.media.svg import to_svg
 
-        return to_svg(scene, puzzle.credits.title).encode()
+        return to_svg(scene, str(puzzle.credits)).encode()
     from puzzlewright.media.png import to_png
 
     return to_png(scene)

@@ -84,6 +84,18 @@ def _is_filler(line: str) -> bool:
     return not text or text.startswith("#") or text == "sep="
 
 
+def _is_heading(line: str) -> bool:
+    """Whether a line above the puzzles is a title, or the names of a spreadsheet's columns."""
+    if re.search(r"\w:\w|\dx\d+[,;]|[^\s,;]{16}", line):
+        return False
+    cells = {cell.strip(' "') for cell in re.split(r"[,;\t]", line.lower())}
+    is_header = bool(cells & {"puzzle", "puzzles", "board"}) or line.split()[:2] == [
+        "moves",
+        "board",
+    ]
+    return is_header or not line.strip(' "')[0].islower()
+
+
 def _entry(line: str, kind: AnyKind | None) -> Entry | None:
     try:
         return read_line(line, kind)
@@ -97,7 +109,7 @@ def _line_entries(lines: Iterator[str], name: str, kind: AnyKind | None) -> Iter
         if _is_filler(line):
             continue
         entry = _entry(line, kind)
-        if entry is None and not started and not re.search(r"\w:\w|[^\s,;]{16}", line):
+        if entry is None and not started and _is_heading(line):
             warnings.warn(f"{name}, line {number}: taken as a title.", stacklevel=1)
             continue
         started = True

@@ -8,6 +8,7 @@ from importlib.metadata import version
 import uvicorn
 from fastapi import FastAPI, Request, Response
 from fastapi.exceptions import RequestValidationError
+from fastapi.responses import PlainTextResponse
 from sqlalchemy.exc import InterfaceError, OperationalError
 from starlette.middleware.gzip import GZipMiddleware
 
@@ -49,7 +50,9 @@ def create_app(settings: Settings) -> FastAPI:
     return app
 
 
-async def _explain(_request: Request, error: Exception) -> Response:
+async def _explain(request: Request, error: Exception) -> Response:
+    if isinstance(error, Refusal) and request.url.path.startswith(("/p/", "/r/")):
+        return PlainTextResponse(f"{error} It may have been mistyped, or deleted.", error.status)
     if isinstance(error, RequestValidationError):
         first = error.errors()[0]
         return refusal(422, f"{'.'.join(map(str, first['loc']))}: {first['msg']}.")

@@ -30,7 +30,7 @@ TRUSTED_SECONDS = 300
 """For the site's own work, which on a first run has kernels to compile."""
 
 _GRACE_SECONDS = 3
-_MOST_REMEMBERED = 256
+_MOST_REMEMBERED = 128
 
 
 class Site:

@@ -11,7 +11,6 @@ from puzzlewright.server.database import fresh_code
 from puzzlewright.server.tables import plays, puzzles, results
 
 LEADERS = 50
-MOST_PLAYS_READ = 5000
 
 _CODE_LENGTH = 7
 
@@ -90,5 +89,5 @@ def put_play(
 
 
 def play_summaries(connection: sql.Connection, board: str) -> list[dict[str, Any]]:
-    query = sql.select(plays.c.summary).where(plays.c.board == board).limit(MOST_PLAYS_READ)
+    query = sql.select(plays.c.summary).where(plays.c.board == board)
     return list(connection.scalars(query))

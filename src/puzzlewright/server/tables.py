@@ -84,6 +84,8 @@ racers = Table(
     Column("name", Text, nullable=False),
     Column("removed", Boolean, nullable=False),
     Column("connection", Integer, nullable=False),
+    # A socket may outlive its racer's row, so an id must never be given out again.
+    sqlite_autoincrement=True,
 )
 
 runs = Table(

@@ -1,3 +1,5 @@
+import datetime
+import gzip
 import json
 import re
 import subprocess
@@ -32,6 +34,30 @@ def test_a_page_has_a_policy_and_no_handlers(collection):
     markup = re.sub(r"<(script|style)\b.*?</\1>", "", collection.html, flags=re.DOTALL)
     assert "default-src &#39;none&#39;; script-src &#39;sha256-" in markup
     assert not re.search(r"\son\w+=|https?:", markup)
+
+
+def test_the_collection_has_every_kind_and_its_dailies_and_is_small(collection):
+    for days_ahead in (-7, 60):
+        day = datetime.date.today() + datetime.timedelta(days_ahead)
+        dailies = [
+            pw.daily(kind.name, day, level=level)
+            for kind in all_kinds()
+            for level in kind.daily_levels
+        ]
+        assert len(dailies) == 12
+        assert all(daily.text.partition(":")[2] in collection.html for daily in dailies)
+    assert len(gzip.compress(collection.html.encode())) < 140_000
+
+
+def test_the_home_page_is_accessible_and_leads_to_the_box(play, collection):
+    hand = play(collection, touch=True)
+    assert hand.violations() == []
+    hand.press("Puzzle box")
+    box, walkthrough = hand.page.locator("[data-box]"), pw.box().walkthrough
+    for x, y in (point for step in walkthrough["steps"][:2] for point in step["clicks"]):
+        corner = box.bounding_box()
+        hand.click((corner["x"] + x, corner["y"] + y))
+    assert hand.page.locator("details[open]:not([name])").count() == 5
 
 
 def test_an_unsolvable_puzzle_is_not_published():

@@ -5,13 +5,14 @@ from dataclasses import dataclass
 
 from puzzlewright.core.budget import Budget
 from puzzlewright.core.errors import InvalidInput
-from puzzlewright.core.grid import Grid, write_grid
+from puzzlewright.core.grid import Grid, write_grid, write_lines
 from puzzlewright.core.options import option
 from puzzlewright.core.rng import Rng
 from puzzlewright.core.values import Credits, Size, only_field, plural
-from puzzlewright.kinds.blocks import draw, formats, rate, rules, solve
+from puzzlewright.kinds.blocks import draw, formats, rate, rules, solve, stage
 from puzzlewright.kinds.blocks.layout import moves_along
 from puzzlewright.kinds.blocks.rules import Board, State
+from puzzlewright.media.gadgets.graph import Control
 from puzzlewright.media.scene import Scene
 from puzzlewright.media.sketch import Sketch
 from puzzlewright.protocol import Hint, Kind, Rating, Request, Solution, Tally, Touch
@@ -39,6 +40,8 @@ class Blocks(Kind[Board, State]):
     grid_syntax = formats.GRID_SYNTAX
     formats = ("rush", "grid")
     answer_is_moves = True
+    stage_size = Size(5, 5)
+    stage_instructions = "Tap the end of a block that should lead."
 
     def parse(self, size: Size, fields: Sequence[str]) -> Board:
         return formats.read_letters(size, only_field(fields, "the cells"))
@@ -110,15 +113,19 @@ class Blocks(Kind[Board, State]):
     def write(self, puzzles: Sequence[tuple[Board, Credits]], format_name: str) -> str:
         if format_name == "grid":
             return write_grid(puzzles, formats.grid_rows)
-        return "".join(
-            f"{credits.after(formats.write_line(board))}\n" for board, credits in puzzles
-        )
+        return write_lines(puzzles, formats.write_line)
 
     def sketch(self, board: Board, state: State) -> Sketch:
         return draw.sketch(board, state)
 
     def draw_pieces(self, board: Board) -> Scene:
         return draw.draw_pieces(board)
+
+    def count_states(self, board: Board, budget: Budget) -> int:
+        return solve.survey(Layout(board, board.start), budget, whole=True).states
+
+    def controls(self, board: Board, state: State) -> Iterable[Control]:
+        return stage.controls(board, state)
 
 
 KIND = Blocks()

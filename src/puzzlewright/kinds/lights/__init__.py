@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from puzzlewright.core.budget import Budget
-from puzzlewright.core.grid import Grid, write_grid
+from puzzlewright.core.grid import Grid, write_grid, write_lines
 from puzzlewright.core.options import option
 from puzzlewright.core.rng import Rng
 from puzzlewright.core.values import Credits, Size, plural
@@ -111,9 +111,7 @@ class Lights(Kind[Board, State]):
     def write(self, puzzles: Sequence[tuple[Board, Credits]], format_name: str) -> str:
         if format_name == "grid":
             return write_grid(puzzles, formats.grid_rows)
-        return "".join(
-            f"{credits.after(formats.write_line(board))}\n" for board, credits in puzzles
-        )
+        return write_lines(puzzles, formats.write_line)
 
     def sketch(self, board: Board, state: State) -> Sketch:
         return draw.sketch(board, state)

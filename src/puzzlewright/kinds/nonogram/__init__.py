@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from typing import Any
 
 from puzzlewright.core.budget import Budget
 from puzzlewright.core.errors import InvalidInput
@@ -12,6 +13,8 @@ from puzzlewright.core.rng import Rng
 from puzzlewright.core.values import Credits, Size
 from puzzlewright.kinds.nonogram import draw, formats, generate, hints, non, rate, rules, solve
 from puzzlewright.kinds.nonogram.rules import OPEN, Board, State
+from puzzlewright.media.gadgets.machines import Names
+from puzzlewright.media.gadgets.stage import Stage
 from puzzlewright.media.scene import Scene
 from puzzlewright.media.sketch import Sketch
 from puzzlewright.protocol import Found, Hint, Kind, Rating, Request, Solution, Tally, Touch
@@ -40,6 +43,7 @@ class Nonogram(Kind[Board, State]):
     makes_from_photo = True
     grid_syntax = formats.GRID_SYNTAX
     formats = ("non", "xml", "pattern")
+    stage_size = Size(8, 8)
 
     def parse(self, size: Size, fields: Sequence[str]) -> Board:
         return rules.parse(size, fields)
@@ -150,6 +154,11 @@ class Nonogram(Kind[Board, State]):
 
     def draw_answer(self, board: Board, moves: Sequence[str]) -> Scene:
         return draw.draw_answer(board, self.replay(board, moves))
+
+    def stage(self, board: Board, options: Any, names: Names, budget: Budget) -> Stage:
+        from puzzlewright.kinds.nonogram.stage import stage
+
+        return stage(board, names, budget)
 
 
 KIND = Nonogram()

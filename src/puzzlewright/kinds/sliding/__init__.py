@@ -3,11 +3,12 @@
 from collections.abc import Iterable, Sequence
 
 from puzzlewright.core.budget import Budget
-from puzzlewright.core.grid import Grid, write_grid
+from puzzlewright.core.grid import Grid, write_grid, write_lines
 from puzzlewright.core.rng import Rng
 from puzzlewright.core.values import Credits, Size, only_field, parse_numbers, plural
-from puzzlewright.kinds.sliding import draw, formats, generate, rate, rules, solve
+from puzzlewright.kinds.sliding import draw, formats, generate, rate, rules, solve, stage
 from puzzlewright.kinds.sliding.rules import GAP, Board, State
+from puzzlewright.media.gadgets.graph import Control
 from puzzlewright.media.photo import Photo
 from puzzlewright.media.scene import Scene
 from puzzlewright.media.sketch import Sketch
@@ -22,6 +23,7 @@ class Sliding(Kind[Board, State]):
     formats = ("fifteen", "grid")
     answer_is_moves = True
     photo_side = 1200
+    stage_size = Size(3, 2)
 
     def parse(self, size: Size, fields: Sequence[str]) -> Board:
         return rules.make_board(size, parse_numbers(only_field(fields, "the tiles"), "Tile"))
@@ -94,9 +96,7 @@ class Sliding(Kind[Board, State]):
     def write(self, puzzles: Sequence[tuple[Board, Credits]], format_name: str) -> str:
         if format_name == "grid":
             return write_grid(puzzles, formats.grid_rows)
-        return "".join(
-            f"{credits.after(formats.write_line(board))}\n" for board, credits in puzzles
-        )
+        return write_lines(puzzles, formats.write_line)
 
     def sketch(self, board: Board, state: State) -> Sketch:
         return draw.sketch(board.size, state)
@@ -106,6 +106,12 @@ class Sliding(Kind[Board, State]):
 
     def illustrate(self, board: Board, scene: Scene, photo: Photo) -> Scene:
         return draw.illustrate(board.size, scene, photo)
+
+    def count_states(self, board: Board, budget: Budget) -> int:
+        return stage.count_states(board)
+
+    def controls(self, board: Board, state: State) -> Iterable[Control]:
+        return stage.controls(board, state)
 
 
 KIND = Sliding()

@@ -8,8 +8,9 @@ from puzzlewright.core.budget import Budget
 from puzzlewright.core.options import option
 from puzzlewright.core.rng import Rng
 from puzzlewright.core.values import LEVELS, Size
-from puzzlewright.kinds.squares import draw, hints, rate, rules, shapes, solve
+from puzzlewright.kinds.squares import draw, hints, rate, rules, shapes, solve, stage
 from puzzlewright.kinds.squares.rules import Board, State
+from puzzlewright.media.gadgets.graph import Control
 from puzzlewright.media.scene import Scene
 from puzzlewright.media.sketch import Sketch
 from puzzlewright.protocol import DailyMaker, Hint, Kind, Rating, Request, Solution, Tally, Touch
@@ -31,6 +32,8 @@ class Squares(Kind[Board, State]):
     options = Options
     makes_from_photo = True
     daily_levels = LEVELS
+    stage_size = Size(6, 5)
+    stage_instructions = "Each piece goes to the first empty cell."
 
     def parse(self, size: Size, fields: Sequence[str]) -> Board:
         return rules.parse(size, fields)
@@ -101,6 +104,9 @@ class Squares(Kind[Board, State]):
 
     def draw_pieces(self, board: Board) -> Scene:
         return draw.draw_pieces(board)
+
+    def controls(self, board: Board, state: State) -> Iterable[Control]:
+        return stage.controls(state)
 
 
 KIND = Squares()

@@ -6,6 +6,8 @@ from typing import Any
 from puzzlewright.core.parallel import Workers
 from puzzlewright.kinds import all_kinds
 from puzzlewright.library.levels import shipped_levels
+from puzzlewright.publish.box import box
+from puzzlewright.publish.page.bundle import FEATURES
 from puzzlewright.publish.page.contents import Contents, is_playable
 from puzzlewright.publish.page.looks import Looks
 from puzzlewright.publish.page.series import Span, generated_series
@@ -20,4 +22,7 @@ def collection(
     wanted = [(kind, level) for kind in kinds for level in kind.daily_levels]
     contents.add_dailies(generated_series(wanted, span, series_name, workers))
     contents.modules += [editor for kind in kinds for editor in kind.folder.glob("edit.js")]
+    contents.modules.append(FEATURES / "showcase.js")
+    # The page's policy forbids style attributes, so its script applies them.
+    contents.data["features"]["showcase"] = box().fragment.replace(' style="', ' data-style="')
     return contents

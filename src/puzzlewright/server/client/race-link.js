@@ -29,9 +29,13 @@ const RETRY_MS = 700;
 
 /** Dispatches "race", "progress", "refused", "link" and "farewell", with `detail` where there is one. */
 export class RaceLink extends EventTarget {
-  /** @param {string} code */
-  constructor(code) {
+  /**
+   * @param {string} code
+   * @param {boolean} watch Leaves this device's seat, if it has one, to another tab.
+   */
+  constructor(code, watch) {
     super();
+    this.watch = watch;
     this.code = code;
     /** @type {Race | null} */
     this.race = null;
@@ -54,7 +58,8 @@ export class RaceLink extends EventTarget {
   connect() {
     const origin = location.origin.replace("http", "ws");
     const socket = new WebSocket(`${origin}/api/races/${encodeURIComponent(this.code)}/socket`);
-    socket.onopen = () => socket.send(JSON.stringify({ type: "hello", token: token() }));
+    socket.onopen = () =>
+      socket.send(JSON.stringify({ type: "hello", token: token(), watch: this.watch }));
     socket.onmessage = ({ data }) => this.receive(JSON.parse(data));
     socket.onclose = ({ code }) => {
       this.isOnline = false;

@@ -156,7 +156,7 @@ function showRoom(link, race, projector) {
  */
 function showRace(code = "", view) {
   current?.close();
-  const link = (current = new RaceLink(code.toLowerCase()));
+  const link = (current = new RaceLink(code.toLowerCase(), view === "projector"));
   let shown = "";
   screen({ title: "Race" }, el("p", { class: "panel" }, "Connecting…"));
   link.addEventListener("farewell", (event) => {

@@ -2,7 +2,7 @@
 
 import { features, page } from "#player/app.js";
 import { watchers } from "#player/session.js";
-import { recall, remember } from "#player/storage.js";
+import { asCount, recall, remember } from "#player/storage.js";
 import { randomId } from "./api.js";
 
 /** @import { Session } from "#player/session.js" */
@@ -27,7 +27,7 @@ function watch(session) {
   const { board } = session.setting;
   const key = `play:${board}`;
   const saved = recall(key);
-  if (!board || saved.finished) return;
+  if (!board) return;
   const id = String(saved.id ?? randomId());
   const events = typeof saved.events === "string" ? saved.events.split(" ") : [];
   /** @type {string[]} The moves that the events add up to. */
@@ -36,23 +36,32 @@ function watch(session) {
     if (event === "-") moves.pop();
     else if (event !== "?") moves.push(event);
   }
-  let [reported, finished] = [events.length, false];
+  let reported = asCount(saved.reported);
+  let finished = saved.finished === true;
 
   const send = () => {
-    if (reported === events.length || events.length > MOST_EVENTS) return;
-    reported = events.length;
+    if (reported >= events.length || events.length > MOST_EVENTS) return;
+    const count = events.length;
     remember(key, { id, events: events.join(" "), finished });
     const body = JSON.stringify({ events, seconds: game.seconds });
     const headers = { "Content-Type": "application/json" };
     const init = { method: "PUT", headers, body, keepalive: body.length < KEEPALIVE_BYTES };
-    fetch(`/api/insight/${board}/plays/${id}`, init).catch(() => {});
+    fetch(`/api/insight/${board}/plays/${id}`, init).then(
+      (response) => {
+        // Only a lost connection or a busy site is worth another try.
+        if (response.status === 429 || response.status >= 500) return;
+        reported = Math.max(reported, count);
+        remember(key, { reported });
+      },
+      () => {},
+    );
   };
   /** @param {string[]} more */
   const record = (more) => {
     if (finished) return;
     events.push(...more);
     finished = game.solved;
-    if (finished || !reported) send();
+    if (finished || events.length === more.length) send();
   };
   session.addEventListener("change", () => {
     const kept = commonStart(moves, game.moves);
@@ -60,6 +69,7 @@ function watch(session) {
     moves = [...game.moves];
   });
   session.addEventListener("hint", () => record(["?"]));
+  send();
   const timer = setInterval(send, REPORT_EVERY_MS);
   document.addEventListener("visibilitychange", send, { signal });
   signal.addEventListener("abort", () => {

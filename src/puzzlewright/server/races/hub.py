@@ -35,12 +35,11 @@ class Hub:
     def start(self) -> None:
         self._spawn(_repeat(self._spread, _SPREAD_SECONDS))
         self._spawn(_repeat(self._save, _SAVE_SECONDS))
+        # For changes whose news was lost, or that an operator made from the command line.
+        self._spawn(_repeat(self._poll, _POLL_SECONDS))
         if self._bus:
-            self._spawn(_repeat(self._poll, _POLL_SECONDS))
             self._spawn(self._bus.send_forever())
             self._spawn(self._bus.listen_forever())
-        else:
-            self._spawn(_repeat(self._poll_stale, _POLL_SECONDS))
 
     async def close(self) -> None:
         for task in self._tasks:
@@ -56,10 +55,12 @@ class Hub:
         self._tasks.add(task)
         task.add_done_callback(self._tasks.discard)
 
-    async def enter(self, code: str, player: str, **welcome: object) -> tuple[Room, Guest]:
-        """Raises `Refusal`."""
+    async def enter(
+        self, code: str, player: str, watch: bool, **welcome: object
+    ) -> tuple[Room, Guest]:
+        """One who only wants to `watch` leaves their seat to their other tab. Raises `Refusal`."""
         snapshot = await self._database.read(store.snapshot, code)
-        guest = Guest(await self._database.write(store.take_seat, code, player))
+        guest = Guest(None if watch else await self._database.write(store.take_seat, code, player))
         room = self._rooms.get(code) or self._rooms.setdefault(code, Room(snapshot))
         if guest.seat is None and len(room.guests) >= MAX_SOCKETS_A_RACE:
             raise Refusal(429, "Too many people are watching this race.")
@@ -95,9 +96,8 @@ class Hub:
         async with room.refreshing:
             try:
                 room.update(await self._database.read(store.snapshot, code))
-                room.stale = False
             except SQLAlchemyError:
-                room.stale = True
+                pass  # The next poll tries again.
             except Refusal:
                 for guest in room.guests:
                     guest.dismiss(GONE)
@@ -105,11 +105,6 @@ class Hub:
     async def _poll(self) -> None:
         for code, room in list(self._rooms.items()):
             await self._refresh(code, room)
-
-    async def _poll_stale(self) -> None:
-        for code, room in list(self._rooms.items()):
-            if room.stale:
-                await self._refresh(code, room)
 
     async def _spread(self) -> None:
         for code, room in self._rooms.items():

@@ -53,8 +53,6 @@ class Room:
         self.puzzle: Puzzle = parse(snapshot.race.entry["text"])
         self.phase = snapshot.phase()
         self.refreshing = asyncio.Lock()
-        self.stale = False
-        """Whether news of a change has come that the snapshot doesn't have yet."""
         self._news: dict[int, list[Any]] = {}
 
     def admit(self, guest: Guest, **welcome: object) -> None:

@@ -14,7 +14,8 @@ class Run:
     ) -> None:
         self.puzzle, self.number = puzzle, number
         self.moves: list[str] = []
-        self._states = [puzzle.kind.start(puzzle.board)]
+        self._before = self._state = puzzle.kind.start(puzzle.board)
+        """A state may be large, so only the last two are kept, and an undo replays."""
         self.seconds = None
         """The time at which it finished, by the server's clock."""
         self.progress = 0.0
@@ -30,19 +31,20 @@ class Run:
         if keep + len(add) > MAX_RACE_MOVES:
             raise IllegalMove(f"A race allows {MAX_RACE_MOVES:,} moves. Restart to go on.")
         kind, board = self.puzzle.kind, self.puzzle.board
-        states = [self._states[keep]]
-        for move in add:
-            states.append(kind.play(board, states[-1], move))
-        self.moves[keep:], self._states[keep:] = add, states
-        self.progress = round(kind.progress(board, states[-1]), 3)
-        if add and kind.solved(board, states[-1]):
+        moves = [*self.moves[:keep], *add]
+        is_one_more = keep == len(self.moves) and len(add) == 1
+        before = self._state if is_one_more else kind.replay(board, moves[:-1])
+        state = kind.play(board, before, moves[-1]) if moves else before
+        self.moves, self._before, self._state = moves, before, state
+        self.progress = round(kind.progress(board, state), 3)
+        if add and kind.solved(board, state):
             self.seconds = round(elapsed, 3)
 
     def news(self, racer: int) -> list[Any]:
         """For rivals: who, how far along, how many moves, and the box around the last move."""
         ghost = None
         if self.moves:
-            touch = self.puzzle.kind.touch(self.puzzle.board, self._states[-2], self.moves[-1])
+            touch = self.puzzle.kind.touch(self.puzzle.board, self._before, self.moves[-1])
             if touch.cells and not touch.takes_back:
                 columns, rows = zip(*touch.cells, strict=True)
                 x, y = min(columns), min(rows)

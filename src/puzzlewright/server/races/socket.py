@@ -13,7 +13,7 @@ from puzzlewright.server.database import token_hash
 from puzzlewright.server.limits import Bucket
 from puzzlewright.server.races.hub import Hub
 from puzzlewright.server.races.room import TOO_SLOW, Guest, Room, encode
-from puzzlewright.server.settings import MESSAGE_RATE
+from puzzlewright.server.settings import MAX_RACE_MOVES, MESSAGE_RATE
 from puzzlewright.server.store import Refusal
 
 _HELLO_SECONDS = 10
@@ -25,6 +25,7 @@ _MOVES_A_TOKEN = 50
 class Hello(BaseModel):
     type: Literal["hello"]
     token: str = Field("", max_length=200)
+    watch: bool = False
 
 
 class Moves(BaseModel):
@@ -39,8 +40,8 @@ async def attend(hub: Hub, socket: WebSocket, code: str, public_url: str | None)
     await socket.accept()
     try:
         text = await asyncio.wait_for(_receive(socket), _HELLO_SECONDS)
-        player = token_hash(Hello.model_validate_json(text).token)
-        room, guest = await hub.enter(code, player, site=public_url)
+        hello = Hello.model_validate_json(text)
+        room, guest = await hub.enter(code, token_hash(hello.token), hello.watch, site=public_url)
     except (TimeoutError, ValidationError, WebSocketDisconnect):
         close_code = _MALFORMED
     except Refusal as refusal:
@@ -77,7 +78,9 @@ async def _listen(hub: Hub, socket: WebSocket, code: str, room: Room, guest: Gue
                 message = Moves.model_validate_json(await _receive(socket))
             except ValidationError:
                 return guest.dismiss(_MALFORMED)
-            if not bucket.take(1 + len(message.add) / _MOVES_A_TOKEN):
+            # An undo replays the whole game, so a long one costs more.
+            judged = 1 if len(message.add) == 1 else min(message.keep, MAX_RACE_MOVES) / 10
+            if not bucket.take(1 + (judged + len(message.add)) / _MOVES_A_TOKEN):
                 return guest.dismiss(_TOO_FAST)
             try:
                 room.judge(guest, message.round, message.keep, message.add)

@@ -76,6 +76,7 @@ def _qr_code(address: str) -> Response:
     return Response(image.getvalue(), media_type="image/svg+xml")
 
 
+@router.head("/", include_in_schema=False)
 @router.get("/", response_class=HTMLResponse)
 async def home(site: TheSite) -> HTMLResponse:
     """The collection."""
@@ -83,6 +84,7 @@ async def home(site: TheSite) -> HTMLResponse:
     return await _respond(site, await home_page(site), [("meta", about)], {})
 
 
+@router.head("/healthz", include_in_schema=False)
 @router.get("/healthz")
 async def health(site: TheSite) -> dict[str, str]:
     """200 once the collection is built and the database answers; until then 503."""
@@ -119,7 +121,8 @@ async def puzzle_page(site: TheSite, request: Request, code: str) -> HTMLRespons
 @router.get("/p/{code}/preview.png", response_class=Response)
 async def puzzle_preview(site: TheSite, code: str) -> Response:
     row = await site.database.read(store.get_puzzle, code)
-    png = await site.uploads.run(site.hard_limit, jobs.preview, row.text, row.photo)
+    job = (jobs.preview, row.text, row.photo)
+    png = await site.once(("preview", row.code), lambda: site.making.run(site.hard_limit, *job))
     return Response(png, media_type="image/png", headers=_FOR_AN_HOUR)
 
 

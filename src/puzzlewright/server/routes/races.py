@@ -12,7 +12,7 @@ from puzzlewright.server import store as puzzle_store
 from puzzlewright.server.database import Query, token_hash
 from puzzlewright.server.races import store
 from puzzlewright.server.races.socket import attend
-from puzzlewright.server.settings import MAX_RACE_CELLS
+from puzzlewright.server.settings import MAX_RACE_CELLS, MAX_RACE_MOVES
 from puzzlewright.server.site import MAKING, Nickname, Site, TheSite, Token, require_owner
 from puzzlewright.server.spreadsheet import csv_download
 from puzzlewright.server.store import Refusal
@@ -59,6 +59,8 @@ async def _entry(site: Site, choice: Choice) -> dict[str, Any]:
     # Moves are judged on the event loop, so each must be quick.
     if len(entry["text"]) > 20 * MAX_RACE_CELLS or parse(entry["text"]).size.area > MAX_RACE_CELLS:
         raise Refusal(422, f"A puzzle for a race has at most {MAX_RACE_CELLS:,} cells.")
+    if entry["par"] is not None and not 0 < entry["par"] <= MAX_RACE_MOVES:
+        raise Refusal(422, f"A puzzle for a race takes from 1 to {MAX_RACE_MOVES:,} moves.")
     kept = ("text", "level", "par", "title", "author", "licence", "photo")
     return {name: entry[name] for name in kept}
 

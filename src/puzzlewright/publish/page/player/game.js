@@ -41,7 +41,7 @@ export class Game {
     this.states = [kind.start(board)];
     /** @type {string[]} */
     this.undone = [];
-    /** @type {string[][]} The attempts that Restart put aside. */
+    /** @type {{moves: string[], seconds: number, hints: number}[]} The attempts that Restart put aside. */
     this.attempts = [];
     this.seconds = asCount(saved.seconds);
     this.hints = asCount(saved.hints);
@@ -101,15 +101,20 @@ export class Game {
   }
 
   restart() {
+    this.attempts.push({ moves: [...this.moves], seconds: this.seconds, hints: this.hints });
     if (this.solved) this.seconds = this.hints = 0;
-    this.attempts.push([...this.moves]);
     this.cutTo(0);
   }
 
   undo() {
     const last = this.moves.at(-1);
+    const attempt = last ? null : this.attempts.pop();
     if (last) this.cutTo(this.moves.length - 1);
-    else this.replay(this.attempts.pop() ?? []);
+    if (attempt) {
+      this.replay(attempt.moves);
+      this.seconds = Math.max(this.seconds, attempt.seconds);
+      this.hints = Math.max(this.hints, attempt.hints);
+    }
     this.undone.push(last ?? RESTART);
   }
 

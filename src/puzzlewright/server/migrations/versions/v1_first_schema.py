@@ -63,6 +63,7 @@ def upgrade() -> None:
         Column("name", Text, nullable=False),
         Column("removed", Boolean, nullable=False),
         Column("connection", Integer, nullable=False),
+        sqlite_autoincrement=True,
     )
     op.create_table(
         "runs",
