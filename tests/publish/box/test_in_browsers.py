@@ -39,8 +39,9 @@ def one_stage(**stage):
 
 @pytest.fixture
 def enter(play):
-    def open_box(box, **options):
-        return Visitor(play(box, java_script_enabled=False, **options), box.walkthrough)
+    def open_box(box, *, to_drag=False, **options):
+        # Playwright's own dragging waits for a timer in the page, so it needs scripts on.
+        return Visitor(play(box, java_script_enabled=to_drag, **options), box.walkthrough)
 
     return open_box
 
@@ -179,7 +180,7 @@ def drag_corner(visitor, index, by):
 @pytest.mark.parametrize("stage", [{"screw": True}, {"drawer": "A note"}])
 def test_sliders_are_dragged(enter, stage):
     box = one_stage(**stage)
-    visitor, key = enter(box), box.walkthrough["steps"][-1]
+    visitor, key = enter(box, to_drag=True), box.walkthrough["steps"][-1]
     drag_corner(visitor, 0, (150, 0))
     assert not visitor.can_press(key)
     drag_corner(visitor, 0, (150, 0))
@@ -189,7 +190,7 @@ def test_sliders_are_dragged(enter, stage):
 def test_tiles_are_dragged_to_within_ten_pixels(enter):
     box = one_stage(puzzle="tiles", size="2x2", seed=1)
     *placings, key = box.walkthrough["steps"]
-    visitor = enter(box)
+    visitor = enter(box, to_drag=True)
     for step in placings:
         *turns, handle, cell = step["clicks"]
         visitor.click(*turns)

@@ -122,7 +122,7 @@ class Blocks(Kind[Board, State]):
         return draw.draw_pieces(board)
 
     def count_states(self, board: Board, budget: Budget) -> int:
-        return solve.survey(Layout(board, board.start), budget, whole=True).states
+        return solve.survey(board, board.start, budget, whole=True).states
 
     def controls(self, board: Board, state: State) -> Iterable[Control]:
         return stage.controls(board, state)

@@ -32,7 +32,7 @@ class Squares(Kind[Board, State]):
     options = Options
     makes_from_photo = True
     daily_levels = LEVELS
-    stage_size = Size(6, 5)
+    stage_size = Size(8, 6)
     stage_instructions = "Each piece goes to the first empty cell."
 
     def parse(self, size: Size, fields: Sequence[str]) -> Board:
