@@ -38,7 +38,7 @@ class _StatusLine:
 def echo(text: str, *, err: bool = False) -> None:
     with _StatusLine.lock:
         _StatusLine.draw("")
-        click.echo(text, err=err)
+        click.echo(text, err=err, color=True if os.environ.get("FORCE_COLOR") else None)
 
 
 @contextmanager

@@ -1,7 +1,7 @@
 // Laying out a blocks board in the editor.
 
-import { registerEditor } from "#features/editor.js";
-import { ARROWS, clamp, onDrag, pointOn, tray } from "#player/board.js";
+import { onStrokeKeys, registerEditor } from "#features/editor.js";
+import { clamp, onDrag, pointOn, tray } from "#player/board.js";
 import { button, el, plural } from "#player/dom.js";
 import { parse as parseText } from "#player/registry.js";
 import { blockPiece, furnish, place } from "./pieces.js";
@@ -111,16 +111,11 @@ function mount(host, bench) {
       move(down);
       return { move, drop: finish, cancel: () => load(text) };
     });
-    well.tabIndex = 0;
-    well.addEventListener("focus", () => well.matches(":focus-visible") && aim(cursor));
-    well.addEventListener("keydown", (event) => {
-      const arrow = ARROWS[event.key];
-      if (arrow) aim({ x: cursor.x + arrow[0], y: cursor.y + arrow[1] });
-      else if (event.key !== "Enter" && event.key !== " ") return;
-      else if (anchor) finish();
-      else anchor = cursor;
-      event.preventDefault();
-    });
+    onStrokeKeys(
+      well,
+      (across, down) => aim({ x: cursor.x + across, y: cursor.y + down }),
+      () => (anchor ? finish() : (anchor = cursor)),
+    );
     if (hadFocus) well.focus();
     well.classList.add("drawing");
     sizes.value = String(board.width);

@@ -23,6 +23,7 @@ BLACK = "000000"
 
 State = bytes
 
+_SHARED_COLUMNS = 64
 _RUN = re.compile(r"(\d{1,6})([a-z]?)", re.ASCII)
 _COLOUR = re.compile(r"([a-z])=#?([0-9a-f]{6})")
 _SAME_INK = re.compile(rb"\x01+|([\x02-\x1a])\1*")
@@ -195,6 +196,20 @@ def spell_moves(board: Board, marks: Iterable[tuple[int, int]]) -> Iterator[str]
     """The moves that give these cells these values."""
     names, width = verbs(board), board.size.width
     return (f"{names[value]}@{cell % width},{cell // width}" for cell, value in marks)
+
+
+def spell_fills(size: Size, picture: State) -> tuple[str, ...]:
+    """The moves that ink a black and white picture. Spelling them anew costs more than solving."""
+    width, moves = size.width, list[str]()
+    spelled = max(width, _SHARED_COLUMNS)
+    for y in range(size.height):
+        moves += itertools.compress(_row_fills(y, spelled), picture[y * width : (y + 1) * width])
+    return tuple(moves)
+
+
+@functools.lru_cache(maxsize=128)
+def _row_fills(y: int, columns: int) -> list[str]:
+    return [f"fill@{x},{y}" for x in range(columns)]
 
 
 def read_moves(board: Board, moves: Iterable[str]) -> Iterator[tuple[int, int]]:

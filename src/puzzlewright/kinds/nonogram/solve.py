@@ -96,6 +96,8 @@ def mistakes(marks: State, picture: State) -> list[int]:
 
 def moves_to(board: Board, state: State, picture: State) -> tuple[str, ...]:
     """The fewest moves that ink just what the picture does."""
+    if not board.palette and state.count(OPEN) == len(state):
+        return rules.spell_fills(board.size, picture)
     changes = [
         (cell, wanted or OPEN)
         for cell, (mark, wanted) in enumerate(zip(state, picture, strict=True))

@@ -1,7 +1,7 @@
 // Drawing a tray and its pieces in the editor.
 
-import { registerEditor } from "#features/editor.js";
-import { ARROWS, clamp, onDrag, pointOn } from "#player/board.js";
+import { onStrokeKeys, registerEditor } from "#features/editor.js";
+import { clamp, onDrag, pointOn } from "#player/board.js";
 import { button, el, plural } from "#player/dom.js";
 import { carvedTray, place, squarePiece } from "./pieces.js";
 import { fits, overlap, parse, rackOf } from "./rules.js";
@@ -130,16 +130,11 @@ function mount(host, bench) {
       anchor = cursor;
       return { move, drop: finish, cancel: () => load(draft) };
     });
-    well.addEventListener("focus", () => well.matches(":focus-visible") && aim(cursor));
-    well.addEventListener("keydown", (event) => {
-      const arrow = ARROWS[event.key];
-      if (arrow) aim({ x: cursor.x + arrow[0], y: cursor.y + arrow[1] });
-      else if (event.key !== "Enter" && event.key !== " ") return;
-      else if (anchor) finish();
-      else anchor = cursor;
-      event.preventDefault();
-    });
-    well.tabIndex = 0;
+    onStrokeKeys(
+      well,
+      (across, down) => aim({ x: cursor.x + across, y: cursor.y + down }),
+      () => (anchor ? finish() : (anchor = cursor)),
+    );
     well.classList.add("drawing");
     well.append(ghost);
   }

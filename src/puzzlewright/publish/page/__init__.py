@@ -61,7 +61,7 @@ def page(
             raise InvalidInput("--level needs a kind, as in: blocks --level hard")
         return collection(looks, options, span, name, workers).build()
     kind = get_kind(daily.lower())
-    contents = Contents([kind], looks.data(f"Daily {kind.title.lower()}"), options)
+    contents = Contents([kind], looks.data(f"Daily {kind.title}"), options)
     contents.add_dailies(
         generated_series([(kind, parse_level(level or "medium"))], span, name, workers)
     )
@@ -83,7 +83,7 @@ def _of_puzzles(
     title = common_title(puzzles)
     if daily_from:
         first = as_date(daily_from)
-        contents = Contents(kinds, looks.data(f"Daily {title.lower()}"), options)
+        contents = Contents(kinds, looks.data(f"Daily {title}"), options)
         entries = [contents.entry(grade(puzzle)) for puzzle in puzzles]
         contents.add_dailies([scheduled_series(entries, first, f"{contents.data['id']}:{first}")])
     else:

@@ -31,7 +31,7 @@ function siblings(series) {
 /** @param {Series} series */
 function nameOf(series) {
   if (!page.puzzles.length && page.dailies.length === 1) return page.title;
-  return `Daily ${page.kinds[series.kind].title.toLowerCase()}`;
+  return `Daily ${page.kinds[series.kind].title}`;
 }
 
 /**
