@@ -6,6 +6,7 @@ from puzzlewright.library.levels import shipped_levels
 from tests.kinds.nonogram import gestures
 from tests.kinds.test_every_page import FOLLOW_HINTS
 from tests.support.kinds import play_by_hints, random_game
+from tests.support.tools import DATA, needs_data
 
 SIZE = (4, 4)
 
@@ -95,3 +96,9 @@ def test_the_editor_says_whether_a_drawing_is_fair(play, collection):
     hand.press("Play")
     hand.until("() => document.querySelector('[data-puzzle]')")
     assert hand.hook("puzzle") == f"nonogram:10x10:2/1{'/0' * 8}:1/2{'/0' * 8}"
+
+
+@needs_data
+def test_a_puzzle_too_hard_for_the_page_still_has_hints(play):
+    [puzzle] = pw.load(DATA / "nonogram" / "non" / "webpbn-06574-forever.non")
+    assert play(puzzle).hint() in pw.solve(puzzle).moves

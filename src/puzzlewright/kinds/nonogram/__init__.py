@@ -1,7 +1,7 @@
 """Nonogram: ink the cells that the clues of each row and column describe."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -15,6 +15,7 @@ from puzzlewright.kinds.nonogram import draw, formats, generate, hints, non, rat
 from puzzlewright.kinds.nonogram.rules import OPEN, Board, State
 from puzzlewright.media.gadgets.machines import Names
 from puzzlewright.media.gadgets.stage import Stage
+from puzzlewright.media.photo import Photo
 from puzzlewright.media.scene import Scene
 from puzzlewright.media.sketch import Sketch
 from puzzlewright.protocol import Found, Hint, Kind, Rating, Request, Solution, Tally, Touch
@@ -154,6 +155,10 @@ class Nonogram(Kind[Board, State]):
 
     def draw_answer(self, board: Board, moves: Sequence[str]) -> Scene:
         return draw.draw_answer(board, self.replay(board, moves))
+
+    def page_extras(self, board: Board, options: Any, photo: Photo | None) -> Mapping[str, Any]:
+        picture = solve.picture_for_hints(board)
+        return {"picture": picture} if picture else {}
 
     def stage(self, board: Board, options: Any, names: Names, budget: Budget) -> Stage:
         from puzzlewright.kinds.nonogram.stage import stage

@@ -70,14 +70,16 @@ function deeperStep(reasoner, state, picture) {
 /**
  * @param {Board} board
  * @param {State} state
+ * @param {{picture?: string}} [extras] A letter for each cell of a solution, `a` being blank.
  * @returns {Advice}
  */
-export function advise(board, state) {
+export function advise(board, state, extras) {
   const marks = state.flat();
   const firstMistake = (/** @type {number[]} */ picture) =>
     marks.findIndex((mark, cell) => mark !== OPEN && mark !== picture[cell]);
   const reasoner = new Reasoner(board);
-  let picture = pictures.get(board);
+  const given = extras?.picture && [...extras.picture].map((letter) => letter.charCodeAt(0) - 97);
+  let picture = pictures.get(board) ?? (given || undefined);
   if (!picture || firstMistake(picture) >= 0) {
     picture = reasoner.solutions(state, 1)[0] ?? picture ?? reasoner.solutions(start(board), 1)[0];
   }

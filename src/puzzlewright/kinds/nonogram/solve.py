@@ -9,7 +9,7 @@ import itertools
 from typing import TYPE_CHECKING, NamedTuple
 
 from puzzlewright.core.budget import Budget
-from puzzlewright.core.errors import Unsolvable
+from puzzlewright.core.errors import GaveUp, Unsolvable
 from puzzlewright.core.values import plural
 from puzzlewright.kinds.nonogram import rules
 from puzzlewright.kinds.nonogram.lines import WORD_CELLS, room_needed
@@ -18,6 +18,8 @@ from puzzlewright.kinds.nonogram.rules import BLANK, OPEN, Board, State
 
 if TYPE_CHECKING:
     from puzzlewright.kinds.nonogram.engine import Engine
+
+_SECONDS_FOR_HINTS = 30
 
 
 class Census(NamedTuple):
@@ -104,6 +106,17 @@ def moves_to(board: Board, state: State, picture: State) -> tuple[str, ...]:
         if wanted != (BLANK if mark == OPEN else mark)
     ]
     return tuple(rules.spell_moves(board, changes))
+
+
+def picture_for_hints(board: Board) -> str:
+    """A solution, in letters, where a page's own solver might not find one. `a` is blank."""
+    budget = Budget(_SECONDS_FOR_HINTS)
+    try:
+        if OPEN not in settle(board, budget)[0]:
+            return ""
+        return "".join(chr(ord("a") + value) for value in census(board, 1, budget).pictures[0])
+    except GaveUp:
+        return ""
 
 
 @functools.cache

@@ -273,7 +273,7 @@ export class Session extends EventTarget {
     const { state } = game;
     const thinking = setTimeout(() => game.state === state && this.say("Thinking…"), 200);
     /** @type {Advice} */
-    const advice = await ask({ text: game.text, moves: game.moves });
+    const advice = await ask({ text: game.text, moves: game.moves, extras: this.entry.extras });
     clearTimeout(thinking);
     return game.state === state && !this.signal.aborted ? advice : null;
   }

@@ -3,7 +3,7 @@
 
 import { editorParts, parse } from "./registry.js";
 
-/** @typedef {{text: string, moves?: readonly string[]}} Question Without moves, it asks for an assessment. */
+/** @typedef {{text: string, moves?: readonly string[], extras?: any}} Question Without moves, it asks for an assessment. */
 
 /** @type {{text: string} & ReturnType<typeof parse> | undefined} */
 let current;
@@ -14,13 +14,13 @@ let busy = false;
 let source = "";
 
 /** @param {Question} question */
-export function answer({ text, moves }) {
+export function answer({ text, moves, extras }) {
   // Solvers cache by the board, so the same text must give the same object.
   if (current?.text !== text) current = { text, ...parse(text) };
   const { kind, board } = current;
   if (!moves) return editorParts.get(kind.name)?.assess(board);
   const state = moves.reduce((state, move) => kind.play(board, state, move), kind.start(board));
-  return kind.advise(board, state);
+  return kind.advise(board, state, extras);
 }
 
 function spawn() {

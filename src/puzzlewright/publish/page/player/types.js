@@ -94,7 +94,8 @@
  * @property {(board: B, state: S, move: string) => S | null} play Null for an illegal move.
  * @property {(board: B, state: S) => boolean} solved
  * @property {(board: B, state: S, move: string) => string} describe
- * @property {(board: B, state: S) => Advice} advise Bounded. One text's board is always one object.
+ * @property {(board: B, state: S, extras?: Entry["extras"]) => Advice} advise
+ *   Bounded. One text's board is always one object.
  * @property {(host: HTMLElement, table: Table<B, S>) => View<S>} mount
  * @property {(board: B, state: S) => string} [tally] Such as "6/10 placed", in place of moves.
  * @property {(board: B) => string} [shuffle] The text of a fresh puzzle like this one.
