@@ -48,7 +48,11 @@ def _start_up() -> Iterator[Row]:
 def _batches(folder: Path) -> Iterator[Row]:
     batch = folder / "batch.txt"
     making = ("new", "maze", "--level", "expert", "--seed", 1)
-    work = {"new": (*making, "--count", 2 * _USUAL_BATCH, "-o", batch)}
+    work = {
+        "new": (*making, "--count", 2 * _USUAL_BATCH, "-o", batch),
+        "solve": ("solve", batch, batch, batch, "--json"),
+        "rate": ("rate", batch, batch, batch, "--json"),
+    }
     for name, arguments in work.items():
         one, default = _seconds(_command(*arguments, "--jobs", 1)), _seconds(_command(*arguments))
         beside = f"--jobs 1: {duration(one)}"

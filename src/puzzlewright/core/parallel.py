@@ -14,8 +14,8 @@ from puzzlewright.core.errors import GaveUp, InvalidInput, missing_extra
 T = TypeVar("T")
 R = TypeVar("R")
 
-_ALONE_SECONDS = 1.5
-"""Starting workers costs about a second, so a batch stays in this process until it runs longer."""
+_ALONE_SECONDS = 0.4
+"""About what starting workers costs. A batch stays in this process until it has run that long."""
 _CHUNK_SECONDS = 0.1
 _LARGEST_CHUNK = 500
 _CHUNKS_A_WORKER = 8

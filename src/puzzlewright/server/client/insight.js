@@ -1,6 +1,6 @@
 // What people did with a puzzle, for its author or a race's host.
 
-import { preview } from "#features/browse.js";
+import { preview, previewStage } from "#features/browse.js";
 import { download } from "#features/export.js";
 import { features, routes, screen } from "#player/app.js";
 import { button, capital, clock, el, vars } from "#player/dom.js";
@@ -19,7 +19,8 @@ const PIECES_LISTED = 8;
  */
 function heatmap(panel, report, signal) {
   const { size } = parse(report.puzzle);
-  const layer = overlay(preview({ text: report.puzzle }, signal, panel), size);
+  const stage = panel.appendChild(previewStage());
+  const layer = overlay(preview({ text: report.puzzle }, signal, stage), size);
   /** @param {string} name */
   const show = (name) => {
     const counts = Object.entries(report[name]);

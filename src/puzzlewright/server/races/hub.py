@@ -3,6 +3,7 @@
 import asyncio
 import contextlib
 import logging
+import time
 from collections.abc import Awaitable, Callable
 from typing import Any
 
@@ -88,6 +89,7 @@ class Hub:
     def _hear(self, message: dict[str, Any]) -> None:
         if room := self._rooms.get(message["race"]):
             if "news" in message:
+                room.last_heard = time.monotonic()
                 room.spread(message["round"], message["news"])
             else:
                 self._spawn(self._refresh(message["race"], room))

@@ -15,10 +15,17 @@ REPLACED, REMOVED, GONE, TOO_SLOW = 4001, 4003, 4404, 1013
 """Close codes. Only after the last should a client come back by itself."""
 
 _MOST_UNSENT = 200
+_SILENCE_SECONDS = 1
 
 
 def encode(message_type: str, /, **fields: object) -> str:
     return json.dumps({"type": message_type, **fields}, separators=(",", ":"))
+
+
+def _outline(snapshot: Snapshot) -> object:
+    """All of a snapshot that ordinary moves don't change."""
+    racers = {racer["id"]: (racer["name"], racer["seconds"]) for racer in snapshot.standings}
+    return snapshot.race, racers
 
 
 class Guest:
@@ -53,6 +60,8 @@ class Room:
         self.puzzle: Puzzle = parse(snapshot.race.entry["text"])
         self.phase = snapshot.phase()
         self.refreshing = asyncio.Lock()
+        self.last_heard = 0.0
+        """When news last came from another node."""
         self._news: dict[int, list[Any]] = {}
 
     def admit(self, guest: Guest, **welcome: object) -> None:
@@ -81,8 +90,20 @@ class Room:
         for guest in self.guests:
             if guest.seat and guest.seat.racer not in present:
                 guest.dismiss(REMOVED)
-        if snapshot != before:
+        if _outline(snapshot) != _outline(before):
             self.announce()
+        elif time.monotonic() - self.last_heard > _SILENCE_SECONDS:
+            self._pass_on_saved_progress(before)
+
+    def _pass_on_saved_progress(self, before: Snapshot) -> None:
+        """With no news from other nodes, their players' progress comes from the database."""
+        here = {guest.seat.racer for guest in self.guests if guest.seat}
+        if news := [
+            [racer["id"], racer["progress"], racer["count"], None]
+            for racer in self.snapshot.standings
+            if racer["id"] not in here and racer not in before.standings
+        ]:
+            self.spread(self.snapshot.race.number, news)
 
     def announce(self) -> None:
         self.phase = self.snapshot.phase()

@@ -20,18 +20,22 @@ import { photoOf } from "#player/session.js";
  */
 export const additions = { banners: [], links: [], kindLinks: [] };
 
+export function previewStage() {
+  return el("div", { class: "stage preview", inert: "" });
+}
+
 /**
  * A small picture of a puzzle: its real view, with nothing to play.
  * @param {Entry} entry
  * @param {AbortSignal} signal
- * @param {HTMLElement} parent Must be in the document, since views may measure themselves.
+ * @param {HTMLElement} stage Must be in the document, since views may measure themselves.
  * @returns {HTMLElement} The grid of cells.
  */
-export function preview(entry, signal, parent) {
+export function preview(entry, signal, stage) {
   const { kind, board } = parse(entry.text);
   const state = kind.start(board);
   const host = el("div", { class: `host ${kind.name}` });
-  parent.prepend(el("div", { class: "stage preview", inert: "" }, host));
+  stage.append(host);
   const ignore = () => false;
   const view = kind.mount(host, {
     board,
@@ -85,19 +89,30 @@ function showHome() {
     ),
   );
   main.prepend(...additions.banners.map((make) => make(signal)));
+  /** @type {(() => void)[]} */
+  const pictures = [];
   for (const name of names) {
+    const stage = previewStage();
     const levels = levelsOf(name);
     const { text, share } = progress(levels);
     const card = link(
       `/levels/${name}`,
       { class: "panel card" },
+      stage,
       el("h2", {}, page.kinds[name].title),
       el("p", {}, text),
       vars(el("div", { class: "meter" }), { share }),
     );
     shelf.append(card);
-    preview(levels[Math.floor(levels.length / 4)], signal, card);
+    pictures.push(() => preview(levels[Math.floor(levels.length / 4)], signal, stage));
   }
+  // One a frame, so that a slow phone can answer a tap meanwhile.
+  const drawNext = () => {
+    if (signal.aborted || !pictures.length) return;
+    pictures.shift()?.();
+    requestAnimationFrame(() => setTimeout(drawNext));
+  };
+  requestAnimationFrame(() => setTimeout(drawNext));
 }
 
 /**
