@@ -8,15 +8,11 @@ import tempfile
 from collections.abc import Iterator
 from pathlib import Path
 
-from benchmarks.harness import Peers, Row, duration, timed
+from benchmarks.harness import Peers, Row, duration, timed, usage
 
 _BOARD = "blocks:6x6:IBBxooIooLDDJAALooJoKEEMFFKooMGGHHHM"
 _FIFTEEN = "sliding:4x4:13,6,8,12,15,14,0,10,11,7,4,5,9,1,3,2"
 _USUAL_BATCH = 3000
-_PEAK_MEMORY = (
-    "import resource, subprocess, sys; subprocess.run(sys.argv[1:], stdout=subprocess.DEVNULL);"
-    "print(resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss)"
-)
 
 
 def _command(*arguments: object) -> list[str]:
@@ -69,8 +65,7 @@ def _batches(folder: Path) -> Iterator[Row]:
         peaks = []
         for times in (1, 10):
             batch.write_text(text * times, encoding="utf-8")
-            measuring = [sys.executable, "-c", _PEAK_MEMORY, *_command(name, batch, "--json")]
-            peaks.append(int(subprocess.check_output(measuring)) / 1024)
+            peaks.append(usage(_command(name, batch, "--json"))[1])
         usual, tenfold = peaks
         beside = f"{_USUAL_BATCH:,} puzzles: {usual:.0f} MB"
         yield Row(f"`{name}` peak memory, ten times the batch", f"{tenfold:.0f} MB", beside)

@@ -1,9 +1,7 @@
 """A 12-megapixel photo into 1,000 pieces: the cost of the page, and frames a second on it."""
 
 import math
-import os
 import shutil
-import subprocess
 import sys
 import tempfile
 from collections.abc import Iterator
@@ -11,7 +9,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 import puzzlewright as pw
-from benchmarks.harness import Peers, Row, duration, timed, verify
+from benchmarks.harness import Peers, Row, duration, timed, usage, verify
 from scripts.prepare_tests import CHROMIUM_NAMES
 
 if TYPE_CHECKING:
@@ -60,12 +58,8 @@ def _making(photo: Path, page: Path) -> Iterator[Row]:
     """The whole command, start-up included."""
     flags = ["--image", str(photo), "--pieces", "1000", "--level", "expert", "-o", str(page)]
     command = [sys.executable, "-m", "puzzlewright", "page", "jigsaw", *flags]
-    child = subprocess.Popen(command, stdout=subprocess.DEVNULL)
-    _, child.returncode, usage = os.wait4(child.pid, 0)
-    verify(child.returncode == 0, "the page was not written")
+    seconds, megabytes = usage(command)
     verify("jigsaw:27x37:" in page.read_text("utf-8"), "the photo is not upright")
-    seconds = usage.ru_utime + usage.ru_stime
-    megabytes = usage.ru_maxrss * (1 if sys.platform == "darwin" else 1024) / 1e6
     size = page.stat().st_size / 1e6
     work = "jigsaw: 12 megapixels into 1,000 pieces"
     yield Row(f"{work}, CPU", duration(seconds), target="2 s", met=seconds <= 2)

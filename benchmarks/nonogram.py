@@ -28,7 +28,7 @@ PEER_SECONDS = 60
 """A run of the peer that is stopped here counts as this long, which flatters the peer."""
 
 _SLOW_SECONDS = 0.01
-_REPEATS = 5
+_REPEATS = 15
 
 
 class Result(NamedTuple):
@@ -105,7 +105,8 @@ def beside_pbnsolve(puzzles: list[pw.Puzzle], program: Path) -> Iterator[Row]:
     own, peer = map(statistics.geometric_mean, zip(*times, strict=True))
     yield race(f"nonogram: {len(puzzles)} real puzzles, geometric mean", own, "pbnsolve", peer, 10)
     listed = statistics.geometric_mean(
-        cpu_timed(partial(pw.solve, puzzle, limit=2))[1] for puzzle in puzzles
+        min(cpu_timed(partial(pw.solve, puzzle, limit=2))[1] for _ in range(_REPEATS))
+        for puzzle in puzzles
     )
     yield race("nonogram: the same, with our list of moves written out", listed, "pbnsolve", peer)
     for puzzle, (own, peer) in zip(puzzles, times, strict=True):

@@ -62,11 +62,20 @@ class _CheckedCache(NullCache):  # type: ignore[misc]
             cache.store(self._entry(signature, result.codegen), serialize.dumps(result._reduce()))
 
 
-def kernel(function: F) -> F:
-    """Compile a function on first use, and keep the machine code on disk."""
-    dispatcher = numba.njit(nogil=True, error_model="numpy")(function)
+def _compiled(function: F, **options: bool) -> F:
+    dispatcher = numba.njit(nogil=True, error_model="numpy", **options)(function)
     dispatcher._cache = _CheckedCache(function)
     return cast(F, dispatcher)
+
+
+def kernel(function: F) -> F:
+    """Compile a function on first use, and keep the machine code on disk."""
+    return _compiled(function)
+
+
+def kernel_borrowing(function: F) -> F:
+    """A kernel that makes no array of its own, and so can skip counting references to them."""
+    return _compiled(function, _nrt=False)
 
 
 def kernel_inline(function: F) -> F:

@@ -10,7 +10,7 @@ from typing import TypeAlias
 import numpy as np
 from numpy.typing import NDArray
 
-from puzzlewright.core.compiled import kernel, kernel_inline, lowest_bit
+from puzzlewright.core.compiled import kernel, kernel_borrowing, kernel_inline, lowest_bit
 from puzzlewright.kinds.nonogram.rules import BLANK, OPEN
 
 Word: TypeAlias = np.uint64
@@ -136,8 +136,12 @@ def read_marks(marks: bytearray, width: int, height: int) -> Words:
 @kernel
 def settle(clues: Clues, marks: bytearray) -> int:
     """Write what line logic finds from an open grid, and return the passes that it took."""
+    return _sweep(clues, marks, open_grid(clues[0], clues[1]), np.empty(SCRATCH_WORDS, np.uint64))
+
+
+@kernel_borrowing
+def _sweep(clues: Clues, marks: bytearray, grid: Words, scratch: Words) -> int:
     width, height = clues[0], clues[1]
-    grid, scratch = open_grid(width, height), np.empty(SCRATCH_WORDS, np.uint64)
     due, waiting = bit(height) - ONE, bit(width) - ONE
     passes, on_rows = 0, True
     while due | waiting:

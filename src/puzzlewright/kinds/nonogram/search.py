@@ -9,7 +9,15 @@ lines does.
 
 import numpy as np
 
-from puzzlewright.core.compiled import Stop, count_bits, kernel, kernel_inline, lowest_bit, stopped
+from puzzlewright.core.compiled import (
+    Stop,
+    count_bits,
+    kernel,
+    kernel_borrowing,
+    kernel_inline,
+    lowest_bit,
+    stopped,
+)
 from puzzlewright.kinds.nonogram.kernels import (
     ONE,
     SCRATCH_WORDS,
@@ -54,7 +62,7 @@ def _solve_remembered(
     return space[slot + Word(2)], space[slot + Word(3)]
 
 
-@kernel
+@kernel_borrowing
 def _suppose(clues: Clues, grid: Words, x: int, y: int, value: int, space: Words) -> bool:
     """Give an open cell a value, and apply line logic. False means that a line broke."""
     width, height = clues[0], clues[1]
