@@ -18,7 +18,11 @@ def benchmark_names() -> list[str]:
 
 
 def table_line(row: Row) -> str:
-    ratio = "" if row.ratio is None else f"{row.ratio:,.{1 if row.ratio < 100 else 0}f}x"
+    ratio = (
+        ""
+        if row.ratio is None
+        else f"{row.ratio:,.{2 if row.ratio < 2 else 1 if row.ratio < 100 else 0}f}x"
+    )
     verdict = "" if row.met is None else " (met)" if row.met else " (MISSED)"
     return f"| {row.work} | {row.ours} | {row.beside} | {ratio} | {row.target}{verdict} |"
 

@@ -12,7 +12,7 @@ from benchmarks.harness import Peers, Row, duration, timed, usage
 
 _BOARD = "blocks:6x6:IBBxooIooLDDJAALooJoKEEMFFKooMGGHHHM"
 _FIFTEEN = "sliding:4x4:13,6,8,12,15,14,0,10,11,7,4,5,9,1,3,2"
-_USUAL_BATCH = 3000
+_MAZES, _MEMORY_BATCH = 6000, 10_000
 
 
 def _command(*arguments: object) -> list[str]:
@@ -45,7 +45,7 @@ def _batches(folder: Path) -> Iterator[Row]:
     batch = folder / "batch.txt"
     making = ("new", "maze", "--level", "expert", "--seed", 1)
     work = {
-        "new": (*making, "--count", 2 * _USUAL_BATCH, "-o", batch),
+        "new": (*making, "--count", _MAZES, "-o", batch),
         "solve": ("solve", batch, batch, batch, "--json"),
         "rate": ("rate", batch, batch, batch, "--json"),
     }
@@ -60,14 +60,14 @@ def _batches(folder: Path) -> Iterator[Row]:
             "1.7x",
             one / default >= 1.7,
         )
-    text = subprocess.check_output(_command("new", "lights", "--count", _USUAL_BATCH), text=True)
+    text = subprocess.check_output(_command("new", "lights", "--count", _MEMORY_BATCH), text=True)
     for name in ("solve", "rate"):
         peaks = []
         for times in (1, 10):
             batch.write_text(text * times, encoding="utf-8")
-            peaks.append(usage(_command(name, batch, "--json"))[1])
+            peaks.append(usage(_command(name, batch, "--json", "--jobs", 2))[1])
         usual, tenfold = peaks
-        beside = f"{_USUAL_BATCH:,} puzzles: {usual:.0f} MB"
+        beside = f"{_MEMORY_BATCH:,} puzzles: {usual:.0f} MB"
         yield Row(f"`{name}` peak memory, ten times the batch", f"{tenfold:.0f} MB", beside)
 
 

@@ -14,7 +14,7 @@ from puzzlewright.core.errors import InvalidInput, quoted
 from puzzlewright.core.options import dashed, flags_of, suggestion
 from puzzlewright.core.parallel import Workers
 from puzzlewright.kinds import all_kinds, get_kind, is_kind, kind_names
-from puzzlewright.library.loading import Entry, read_entries, read_line, require
+from puzzlewright.library.loading import Entry, Source, read_line, read_sources, require, resolve
 from puzzlewright.library.making import generate, make_request
 from puzzlewright.library.puzzle import Puzzle
 from puzzlewright.media.photo import Photo, load_photo
@@ -64,23 +64,26 @@ class Inputs:
 
     def entries(self) -> Iterator[Entry]:
         """Every puzzle, with the reason in place of each that can't be read."""
+        return map(resolve, self.sources())
+
+    def sources(self) -> Iterator[Source]:
         self.refuse_unused_flags()
         for argument in self.arguments:
             try:
-                yield from self._entries_of(argument)
+                yield from self._sources_of(argument)
             except InvalidInput as error:
                 yield error
 
     def puzzles(self) -> Iterator[Puzzle]:
         return map(require, self.entries())
 
-    def _entries_of(self, argument: str) -> Iterator[Entry]:
+    def _sources_of(self, argument: str) -> Iterator[Source]:
         kind = self.flags.get("kind")
         if _names_kind(argument):
             yield from self._made(get_kind(argument.lower()))
         elif files := files_named(argument):
             for file in files:
-                yield from map(self._with_photo, read_entries(file, kind))
+                yield from map(self._with_photo, read_sources(file, kind))
         elif puzzle := read_line(argument, get_kind(kind.lower()) if kind else None):
             yield self._with_photo(puzzle)
         elif re.fullmatch(r"[A-Za-z]+", argument):
@@ -89,8 +92,10 @@ class Inputs:
         else:
             raise InvalidInput(f"{quoted(argument, 200)} is no file and no puzzle text.")
 
-    def _with_photo(self, entry: Entry) -> Entry:
-        if isinstance(entry, Puzzle) and self.photo:
+    def _with_photo(self, source: Source) -> Source:
+        if not self.photo:
+            return source
+        if isinstance(entry := resolve(source), Puzzle):
             if not entry.kind.photo_side:
                 raise InvalidInput(f"A {entry.kind.name} puzzle has no place for a picture.")
             return replace(entry, photo=self.photo)

@@ -8,7 +8,7 @@ from puzzlewright.cli.terminal import coloured
 from puzzlewright.core.errors import GaveUp, IllegalMove, InvalidInput, Unsolvable
 from puzzlewright.core.values import plural
 from puzzlewright.library import solving
-from puzzlewright.library.loading import Entry
+from puzzlewright.library.loading import Source, resolve
 from puzzlewright.library.puzzle import Puzzle
 from puzzlewright.protocol import Solution
 
@@ -30,7 +30,8 @@ class Report(NamedTuple):
     is_error: bool = False
 
 
-def report(examine: Callable[[Puzzle], Finding], as_json: bool, entry: Entry) -> Report:
+def report(examine: Callable[[Puzzle], Finding], as_json: bool, source: Source) -> Report:
+    entry = resolve(source)
     if isinstance(entry, InvalidInput):
         if as_json:
             return Report(json.dumps({"status": "invalid", "reason": str(entry)}), 2)

@@ -43,7 +43,7 @@ def _print_reports(
     as_json: bool,
     output: str | None,
 ) -> int:
-    found = ordered_map(partial(reports.report, examine, as_json), inputs.entries(), inputs.workers)
+    found = ordered_map(partial(reports.report, examine, as_json), inputs.sources(), inputs.workers)
     statuses = {0}
     with suppress(_Unreadable), closing(found), printer(output) as write:
         for text, exit_status, is_error in tracked(found, "Working:", inputs.expected):

@@ -64,13 +64,14 @@ def _cores() -> int:
 
 
 def _while_brief(function: Callable[[T], R], items: Iterator[T]) -> Iterator[R]:
-    spent = longest = 0.0
+    started = previous = time.process_time()
+    longest = 0.0
     for item in items:
-        [result], seconds = _map_chunk(function, [item])
-        yield result
+        yield function(item)
+        now = time.process_time()
         # The longest item doesn't count: it probably loaded or compiled a kernel.
-        spent, longest = spent + seconds, max(longest, seconds)
-        if spent - longest > _ALONE_SECONDS:
+        longest, previous = max(longest, now - previous), now
+        if now - started - longest > _ALONE_SECONDS:
             return
 
 

@@ -4,6 +4,7 @@ import itertools
 import re
 import warnings
 from collections.abc import Iterator
+from typing import NamedTuple
 
 from puzzlewright.core.errors import AmbiguousInput, InvalidInput, quoted
 from puzzlewright.core.files import StrPath
@@ -21,9 +22,20 @@ _HEAD_LINES = 40
 _MAX_FILLER_LINES = 100_000
 
 
+class Unread(NamedTuple):
+    """A line that is yet to be parsed. That can be most of the work, so a worker may do it."""
+
+    place: str
+    line: str
+    kind: AnyKind | None
+
+
+Source = Entry | Unread
+
+
 def load(path: StrPath, kind: str | None = None) -> list[Puzzle]:
     """Read every puzzle in a file. The format is found from the content; `kind` settles a doubt."""
-    return [require(entry) for entry in read_entries(path, kind)]
+    return [require(resolve(source)) for source in read_sources(path, kind)]
 
 
 def require(entry: Entry) -> Puzzle:
@@ -32,7 +44,16 @@ def require(entry: Entry) -> Puzzle:
     return entry
 
 
-def read_entries(path: StrPath, kind: str | None = None) -> Iterator[Entry]:
+def resolve(source: Source) -> Entry:
+    if not isinstance(source, Unread):
+        return source
+    entry = _entry(source.line, source.kind)
+    if entry is None:
+        entry = InvalidInput(f"{quoted(source.line.strip())} is not a puzzle.")
+    return type(entry)(f"{source.place}: {entry}") if isinstance(entry, InvalidInput) else entry
+
+
+def read_sources(path: StrPath, kind: str | None = None) -> Iterator[Source]:
     """Stream a file's puzzles. A file with one on each line is never held whole."""
     name = "standard input" if path == "-" else str(path)
     chosen = get_kind(kind.lower()) if kind else None
@@ -64,7 +85,7 @@ def _candidates(kind: AnyKind | None) -> Iterator[AnyKind]:
     yield from all_kinds()[len(BUILT_IN) :]
 
 
-def _entries(lines: Iterator[str], name: str, kind: AnyKind | None) -> Iterator[Entry]:
+def _entries(lines: Iterator[str], name: str, kind: AnyKind | None) -> Iterator[Source]:
     head: list[str] = []
     meaningful = 0
     for line in lines:
@@ -103,21 +124,16 @@ def _entry(line: str, kind: AnyKind | None) -> Entry | None:
         return error
 
 
-def _line_entries(lines: Iterator[str], name: str, kind: AnyKind | None) -> Iterator[Entry]:
+def _line_entries(lines: Iterator[str], name: str, kind: AnyKind | None) -> Iterator[Unread]:
     started = False
     for number, line in enumerate(lines, 1):
         if _is_filler(line):
             continue
-        entry = _entry(line, kind)
-        if entry is None and not started and _is_heading(line):
+        if not started and _is_heading(line) and _entry(line, kind) is None:
             warnings.warn(f"{name}, line {number}: taken as a title.", stacklevel=1)
             continue
         started = True
-        if entry is None:
-            entry = InvalidInput(f"{quoted(line.strip())} is not a puzzle.")
-        if isinstance(entry, InvalidInput):
-            entry = type(entry)(f"{name}, line {number}: {entry}")
-        yield entry
+        yield Unread(f"{name}, line {number}", line, kind)
 
 
 def _document_entries(text: str, name: str, kind: AnyKind | None) -> Iterator[Puzzle]:
