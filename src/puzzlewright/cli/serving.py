@@ -65,7 +65,7 @@ def serve_command(
             import segno
 
             segno.make_qr(str(public_url)).terminal(compact=True)
-        echo("Ctrl-C stops it. The very first start takes a minute to prepare.", err=True)
+        echo("Ctrl-C stops it. The very first start takes a while to get ready.", err=True)
         app.run(site, listener)
 
 

@@ -92,7 +92,7 @@ def _entries(lines: Iterator[str], name: str, kind: AnyKind | None) -> Iterator[
         head.append(line)
         if not _is_filler(line):
             meaningful += 1
-            if _entry(line, kind) is not None:
+            if looks_like_text(line) or _entry(line, kind) is not None:
                 yield from _line_entries(itertools.chain(head, lines), name, kind)
                 return
         if meaningful >= _HEAD_LINES or len(head) >= _MAX_FILLER_LINES:

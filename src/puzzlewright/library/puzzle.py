@@ -116,10 +116,10 @@ def split_credits(line: str) -> tuple[str, Credits]:
     line = tidy(line).strip().rstrip("\t,;")
     if len(line) > 1 and line[0] == line[-1] == '"':
         line = line[1:-1].replace('""', '"')
-    mark = re.search(r"[\s,;]#", line)
+    mark = re.search(r"#(?<=[\s,;]#)", line)
     if not mark:
         return line, Credits()
-    return line[: mark.start()], Credits.parse(line[mark.end() :])
+    return line[: mark.start() - 1], Credits.parse(line[mark.end() :])
 
 
 def _unwrapped(body: str) -> str:
@@ -132,7 +132,9 @@ def _unwrapped(body: str) -> str:
 
 
 def _parse_fields(kind: AnyKind, size: Size, typed: str) -> Any:
-    typed = re.sub(r" ?([,:/=]) ?", r"\1", typed.strip().replace(";", ","))
+    typed = typed.strip().replace(";", ",")
+    for mark in ",:/=":
+        typed = typed.replace(f" {mark}", mark).replace(f"{mark} ", mark)
     try:
         return kind.parse(size, typed.replace(" ", ",").split(":"))
     except InvalidInput:
