@@ -127,6 +127,12 @@ def test_wildcards_need_no_shell(tmp_path):
     for name in "ab":
         (tmp_path / f"{name}.txt").write_text(SMALL)
     assert command("convert", tmp_path / "*.txt", "--to", "text").lines == [SMALL, SMALL]
+    assert command("page", tmp_path / "*.txt", "-o", tmp_path / "a.txt").status == 2
+
+
+def test_standard_input_is_read_only_once():
+    done = process("check", "-", "--moves", "-", stdin=SMALL.encode())
+    assert (done.status, "only once" in done.err) == (2, True)
 
 
 def test_standard_input_in_a_plain_locale():

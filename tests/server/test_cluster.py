@@ -6,8 +6,10 @@ import time
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
+from websockets.exceptions import ConnectionClosed
 
-from tests.support.servers import Node, Postgres, Race, Redis, eventually
+from tests.support.servers import Node, Postgres, Race, Redis, bearer, eventually
+from tests.support.tools import command
 
 pytestmark = pytest.mark.full
 
@@ -44,6 +46,28 @@ def test_players_resume_on_the_other_node(cluster):
     ann.plays(1, "A+2")
     bo.plays(0, *SOLUTION)
     assert [racer["name"] for racer in bo.hears("race", phase="over")["racers"]] == ["Ann", "Bo"]
+
+
+def test_results_insight_and_removal_on_postgresql(cluster):
+    first, second, postgres, _ = cluster
+    receipt = first.http.post("/api/puzzles", json={"puzzle": SMALL, "title": "a\0b"}).json()
+    code, author = receipt["code"], bearer(receipt["token"])
+    results, insight = f"/api/puzzles/{code}/results", f"/api/insight/puzzle:{code}"
+    for moves in (["B+1", "B+1", "A+2"], SOLUTION):
+        second.http.post(results, json={"name": "Ann", "moves": moves}, headers=author)
+    assert [row["moves"] for row in first.http.get(results).json()] == [2]
+    for events in (["B+2"], SOLUTION, ["B+2"]):
+        second.http.put(f"{insight}/plays/{'a' * 8}", json={"events": events})
+    assert first.http.get(insight, headers=author).json()["figures"]["finished"] == 1
+
+    race = Race(first, puzzle=code)
+    racer = race.join("Bo", second)
+    assert "Bo" in second.http.get(f"{race.path}/results.csv", headers=race.host).text
+    for thing in (f"race:{race.code}", f"puzzle:{code}"):
+        assert command("site", "remove", thing, "--database", postgres.url).status == 0
+    assert first.http.get(results).status_code == 404
+    with pytest.raises(ConnectionClosed, match="4404"):
+        racer.hears("nothing")
 
 
 def test_nothing_acknowledged_is_lost_when_redis_and_the_database_restart(cluster):

@@ -25,6 +25,16 @@ def test_undo_redo_and_undo_of_restart(play):
     assert hand.moves == []
 
 
+def test_undoing_a_restart_brings_back_the_hints_too(play):
+    hand = play(SMALL)
+    hand.hint()
+    hand.key("ArrowLeft", "ArrowLeft")
+    hand.press("Restart")
+    hand.press("Undo")
+    assert hand.solved
+    assert "1 hint" in hand.page.locator(".result").inner_text()
+
+
 def test_a_hint_is_shown_and_not_played(play):
     hand = play(SMALL)
     assert (hand.hint(), hand.moves) == ("7", [])

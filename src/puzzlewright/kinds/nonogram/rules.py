@@ -71,10 +71,6 @@ class Board:
     def inks(self) -> range:
         return range(1, max(len(self.palette), 1) + 1)
 
-    @property
-    def inked_cells(self) -> int:
-        return sum(run.length for clue in self.rows for run in clue)
-
     def letter(self, ink: int) -> str:
         """What follows a length of this ink in a clue."""
         return self.palette[ink - 1].letter if self.palette else ""

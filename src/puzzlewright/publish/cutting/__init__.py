@@ -49,9 +49,6 @@ class Cutting:
     def save(self, path: StrPath) -> Path:
         return write_whole(path, self.file_for(path))
 
-    def save_picture(self, path: StrPath, bleed: float = BLEED_MM) -> Path:
-        return write_whole(path, self.picture_for(path, bleed))
-
 
 def cut(
     puzzle: Puzzle | str,
