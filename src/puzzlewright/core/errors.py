@@ -1,5 +1,8 @@
 """The ways a request can fail. Each message is a sentence for a person."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
+
 
 class PuzzleError(Exception):
     """The base of every error that puzzlewright raises on purpose."""
@@ -32,6 +35,15 @@ class GaveUp(PuzzleError):
     """Work stopped at a limit on time, memory or size, so the answer is unknown."""
 
     exit_status = 3
+
+
+@contextmanager
+def blaming(place: str, errors: type[PuzzleError] = PuzzleError) -> Iterator[None]:
+    """Start the message of any of these errors with the place that caused it."""
+    try:
+        yield
+    except errors as error:
+        raise type(error)(f"{place}: {error}") from None
 
 
 def quoted(text: str, limit: int = 40) -> str:

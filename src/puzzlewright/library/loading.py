@@ -6,7 +6,7 @@ import warnings
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from puzzlewright.core.errors import AmbiguousInput, InvalidInput, quoted
+from puzzlewright.core.errors import AmbiguousInput, InvalidInput, blaming, quoted
 from puzzlewright.core.files import StrPath
 from puzzlewright.core.grid import find_grid
 from puzzlewright.core.reading import join_lines, open_lines
@@ -57,11 +57,8 @@ def read_sources(path: StrPath, kind: str | None = None) -> Iterator[Source]:
     """Stream a file's puzzles. A file with one on each line is never held whole."""
     name = "standard input" if path == "-" else str(path)
     chosen = get_kind(kind.lower()) if kind else None
-    with open_lines(path) as lines:
-        try:
-            yield from _entries(lines, name, chosen)
-        except InvalidInput as error:
-            raise type(error)(f"{name}: {error}") from None
+    with open_lines(path) as lines, blaming(name, InvalidInput):
+        yield from _entries(lines, name, chosen)
 
 
 def read_line(line: str, kind: AnyKind | None = None) -> Puzzle | None:
@@ -110,11 +107,9 @@ def _is_heading(line: str) -> bool:
     if re.search(r"\w:\w|\dx\d+[,;]|[^\s,;]{16}", line):
         return False
     cells = {cell.strip(' "') for cell in re.split(r"[,;\t]", line.lower())}
-    is_header = bool(cells & {"puzzle", "puzzles", "board"}) or line.split()[:2] == [
-        "moves",
-        "board",
-    ]
-    return is_header or not line.strip(' "')[0].islower()
+    if cells & {"puzzle", "puzzles", "board"} or line.split()[:2] == ["moves", "board"]:
+        return True
+    return not line.strip(' "')[0].islower()
 
 
 def _entry(line: str, kind: AnyKind | None) -> Entry | None:

@@ -7,11 +7,12 @@ from html import escape
 from pathlib import Path
 from typing import Any
 
+from puzzlewright.core.errors import blaming
 from puzzlewright.core.files import StrPath, write_whole
 from puzzlewright.core.reading import read_text
 from puzzlewright.media.gadgets.machines import Names
 from puzzlewright.publish.box.cabinet import Cabinet
-from puzzlewright.publish.box.plan import blaming, make_plan
+from puzzlewright.publish.box.plan import make_plan
 from puzzlewright.publish.box.reading import read_tables
 from puzzlewright.publish.box.stages import build_stage
 

@@ -3,13 +3,12 @@
 A *key* is the glowing button that a solved stage offers. A lock has one for each code.
 """
 
-from collections.abc import Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from puzzlewright.core.errors import InvalidInput, PuzzleError, Unsolvable, quoted
+from puzzlewright.core.errors import InvalidInput, Unsolvable, blaming, quoted
 from puzzlewright.core.options import suggestion
 from puzzlewright.core.values import one_line
 from puzzlewright.media.gadgets.lock import MOST_CODES, MOST_DIALS
@@ -83,15 +82,6 @@ class Plan:
         for key in wanted:
             press(key, ())
         return list(pressed)
-
-
-@contextmanager
-def blaming(place: str) -> Iterator[None]:
-    """Start any error's message with the place in the file that caused it."""
-    try:
-        yield
-    except PuzzleError as error:
-        raise type(error)(f"{place}: {error}") from None
 
 
 def refuse_unknown(table: Mapping[str, Any], known: Sequence[str]) -> None:

@@ -1,10 +1,11 @@
 """The reward: text, a link or a picture, none of it plain in the source."""
 
+from puzzlewright.core.errors import blaming
 from puzzlewright.media.gadgets import materials
 from puzzlewright.media.gadgets.markup import Area, div, style, with_attribute
 from puzzlewright.media.gadgets.pictures import lettering, secret_picture
 from puzzlewright.media.photo import load_photo
-from puzzlewright.publish.box.plan import Plan, blaming
+from puzzlewright.publish.box.plan import Plan
 
 _TEXT_SIZE = 20
 _PHOTO_SIDE, _PHOTO_BYTES, _TALLEST_PHOTO = 800, 90_000, 480

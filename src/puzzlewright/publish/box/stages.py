@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from puzzlewright.core.budget import Budget
-from puzzlewright.core.errors import InvalidInput
+from puzzlewright.core.errors import InvalidInput, blaming
 from puzzlewright.core.options import build_options, flags_of
 from puzzlewright.kinds import get_kind
 from puzzlewright.library.loading import load, read_line
@@ -15,7 +15,7 @@ from puzzlewright.media.gadgets.lock import Lock
 from puzzlewright.media.gadgets.machines import Names
 from puzzlewright.media.gadgets.sliders import drawer, screw
 from puzzlewright.media.gadgets.stage import Stage, Step
-from puzzlewright.publish.box.plan import STAGE_KEYS, Plan, StagePlan, blaming, refuse_unknown
+from puzzlewright.publish.box.plan import STAGE_KEYS, Plan, StagePlan, refuse_unknown
 
 _SECONDS_A_STAGE = 60
 _REQUEST_KEYS = ("size", "level", "seed", "image")

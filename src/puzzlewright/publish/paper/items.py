@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from puzzlewright.core.errors import GaveUp, quoted
+from puzzlewright.core.errors import GaveUp, blaming, quoted
 from puzzlewright.core.values import Level, plural
 from puzzlewright.library.levels import grade
 from puzzlewright.library.puzzle import Puzzle
@@ -49,7 +49,5 @@ class Item(NamedTuple):
 def prepare(puzzle: Puzzle) -> Item:
     """Raises `Unsolvable` or `GaveUp`: nothing goes to print without its answer."""
     _, level, par = grade(puzzle)
-    try:
+    with blaming(quoted(puzzle.text, 60), GaveUp):
         return Item(puzzle, level, par, answer(puzzle, _SOLVING_SECONDS))
-    except GaveUp as error:
-        raise GaveUp(f"{quoted(puzzle.text, 60)}: {error}") from None

@@ -110,7 +110,7 @@ class Hub:
 
     async def _spread(self) -> None:
         for code, room in self._rooms.items():
-            if room.phase == "countdown" != room.snapshot.phase():
+            if room.phase == "countdown" and room.snapshot.phase() != "countdown":
                 room.announce()
             if news := room.take_news():
                 room.spread(room.snapshot.race.number, news)
