@@ -18,7 +18,8 @@ from benchmarks.harness import DATA, Peers, Row, duration, race, verify
 from puzzlewright.core.budget import Budget
 from puzzlewright.core.rng import Rng
 from puzzlewright.core.values import Credits, Size
-from puzzlewright.kinds.nonogram import KIND, non, rules, solve
+from puzzlewright.kinds.nonogram import KIND, rules, solve
+from puzzlewright.kinds.nonogram.formats import non
 from puzzlewright.kinds.nonogram.rules import Board
 
 T = TypeVar("T")

@@ -19,7 +19,7 @@ from puzzlewright.core.values import Size
 from puzzlewright.kinds import get_kind
 from puzzlewright.kinds.sliding.generate import shuffled, wandered
 from puzzlewright.kinds.sliding.rules import Board, State
-from puzzlewright.kinds.sliding.tables import LARGE_VARIABLE, tables_for
+from puzzlewright.kinds.sliding.solve.tables import LARGE_VARIABLE, tables_for
 from tests.kinds.sliding import reference
 
 _FIFTEEN = Size(4, 4)

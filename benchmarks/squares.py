@@ -8,7 +8,7 @@ from functools import partial
 
 import puzzlewright as pw
 from benchmarks.harness import DATA, Peers, Row, duration, race, timed, verify
-from puzzlewright.kinds.squares.search import Allowance
+from puzzlewright.core.allowance import forcing
 
 MORON = "squares:33x32:18,15,14,10,9,8,7,4,1"
 DUIJVESTIJN = "squares:112x112:50,42,37,35,33,29,27,25,24,19,18,17,16,15,11,9,8,7,6,4,2"
@@ -20,8 +20,8 @@ _SECONDS_EACH = 10
 
 
 def measure(peers: Peers) -> Iterator[Row]:
-    Allowance.work = 0
-    _, start_up = timed(partial(pw.solve, MORON))
+    with forcing("compiled"):
+        _, start_up = timed(partial(pw.solve, MORON))
     yield Row("squares: loading or compiling the search, left out below", duration(start_up))
     yield from _beside_a_peer()
     yield _squared_squares()

@@ -5,6 +5,7 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 import puzzlewright as pw
+from puzzlewright.core.allowance import forcing
 from puzzlewright.core.cache import CACHE_VARIABLE
 from tests.support.browsers import CHROMIUM_FLAGS, chromium_path
 from tests.support.hands import Finger, Mouse
@@ -20,6 +21,13 @@ settings.register_profile(
     suppress_health_check=list(HealthCheck),
 )
 settings.load_profile("seeded")
+
+
+@pytest.fixture(params=["plain", "compiled"])
+def either_twin(request):
+    """Solve in plain Python, and then again in machine code."""
+    with forcing(request.param):
+        yield
 
 
 @pytest.fixture(scope="session")

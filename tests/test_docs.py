@@ -3,6 +3,7 @@
 import doctest
 import re
 import shlex
+from pathlib import Path
 
 import pytest
 from PIL import Image, ImageDraw
@@ -27,6 +28,8 @@ def folder_with_pictures(tmp_path, monkeypatch):
 @every_page
 def test_examples(page):
     text = page.read_text(encoding="utf-8")
+    for content, name in re.findall(r"```toml\n([^`]*)```\n\nSave that as `(.*?)`", text):
+        Path(name).write_text(content, encoding="utf-8")
     for line in re.findall(r"^\$ puzzlewright (.*)", text, re.MULTILINE):
         done = command(*shlex.split(line))
         assert done.status == 0, (line, done.err)

@@ -7,25 +7,38 @@ import importlib
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
-    from puzzlewright.core.errors import AmbiguousInput as AmbiguousInput
-    from puzzlewright.core.errors import GaveUp as GaveUp
-    from puzzlewright.core.errors import IllegalMove as IllegalMove
-    from puzzlewright.core.errors import InvalidInput as InvalidInput
-    from puzzlewright.core.errors import PuzzleError as PuzzleError
-    from puzzlewright.core.errors import Unsolvable as Unsolvable
+    from puzzlewright.core.errors import (
+        AmbiguousInput as AmbiguousInput,
+        GaveUp as GaveUp,
+        IllegalMove as IllegalMove,
+        InvalidInput as InvalidInput,
+        PuzzleError as PuzzleError,
+        Unsolvable as Unsolvable,
+    )
     from puzzlewright.library.dailies import daily as daily
     from puzzlewright.library.loading import load as load
-    from puzzlewright.library.making import new as new
-    from puzzlewright.library.puzzle import Puzzle as Puzzle
-    from puzzlewright.library.puzzle import parse as parse
-    from puzzlewright.library.solving import check as check
-    from puzzlewright.library.solving import hint as hint
-    from puzzlewright.library.solving import rate as rate
-    from puzzlewright.library.solving import solve as solve
-    from puzzlewright.protocol import Kind as Kind
-    from puzzlewright.publish.box import box as box
+    from puzzlewright.library.making import new as new, new_many as new_many
+    from puzzlewright.library.packs import Chapter as Chapter, Pack as Pack
+    from puzzlewright.library.positions import Position as Position, start as start
+    from puzzlewright.library.puzzle import Puzzle as Puzzle, parse as parse
+    from puzzlewright.library.solving import (
+        Verdict as Verdict,
+        check as check,
+        hint as hint,
+        rate as rate,
+        solve as solve,
+    )
+    from puzzlewright.protocol import (
+        Hint as Hint,
+        Kind as Kind,
+        Rating as Rating,
+        Solution as Solution,
+    )
+    from puzzlewright.publish.box import Box as Box, box as box
+    from puzzlewright.publish.pack_file import load_pack as load_pack
     from puzzlewright.publish.page import page as page
-    from puzzlewright.publish.paper import booklet as booklet
+    from puzzlewright.publish.page.document import Page as Page
+    from puzzlewright.publish.paper import Booklet as Booklet, booklet as booklet
 
 # Each name is imported on first use, so that a command loads only what it needs.
 _HOMES = {
@@ -48,6 +61,19 @@ _HOMES = {
     "page": "publish.page",
     "box": "publish.box",
     "booklet": "publish.paper",
+    "start": "library.positions",
+    "Position": "library.positions",
+    "new_many": "library.making",
+    "Pack": "library.packs",
+    "Chapter": "library.packs",
+    "load_pack": "publish.pack_file",
+    "Verdict": "library.solving",
+    "Page": "publish.page.document",
+    "Box": "publish.box",
+    "Booklet": "publish.paper",
+    "Solution": "protocol",
+    "Hint": "protocol",
+    "Rating": "protocol",
 }
 
 if not TYPE_CHECKING:

@@ -1,15 +1,14 @@
 from datetime import date
 
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
+from hypothesis import given, strategies as st
 
 import puzzlewright as pw
 from puzzlewright.core import cache
 from puzzlewright.core.dates import parse_date
 from puzzlewright.core.rng import Rng
 from puzzlewright.core.values import Credits, parse_size
-from puzzlewright.library.solving import split_moves
+from puzzlewright.library.positions import split_moves
 
 
 def test_the_random_source_is_splitmix64():

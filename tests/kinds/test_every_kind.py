@@ -85,10 +85,16 @@ def test_counting_stops_at_the_limit(name):
     assert pw.check(made(name), counted.moves).status == "solved"
 
 
-def test_twins_are_sound_puzzles(name):
+def test_twins_are_other_puzzles_with_solutions_as_long(name):
     puzzle = made(name)
-    for board in puzzle.kind.twins(puzzle.board):
-        assert pw.solve(pw.Puzzle(puzzle.kind, board).text).status == "solved"
+    twins = {
+        pw.parse(pw.Puzzle(puzzle.kind, board).text) for board in puzzle.kind.twins(puzzle.board)
+    }
+    # A jigsaw's cut comes from a seed, and no other seed gives its mirror image.
+    assert bool(twins - {puzzle}) == (name != "jigsaw")
+    fewest = len(pw.solve(puzzle).moves)
+    for twin in twins:
+        assert len(pw.solve(twin).moves) == fewest
 
 
 def test_it_is_drawn(name):

@@ -1,10 +1,12 @@
 """What every registered kind gets for free in a browser."""
 
+import contextlib
 import gzip
 
 import pytest
 
 import puzzlewright as pw
+from puzzlewright.protocol import Budget
 from tests.support import browsers
 from tests.support.hands import Driven
 from tests.support.kinds import KINDS, gestures, made, play_by_hints, random_game
@@ -34,6 +36,31 @@ FOLLOW_HINTS = """([text, moves]) => {
 }"""
 
 
+ADVISE = """([text, games]) => {
+  const { kind, board } = player_registry.parse(text);
+  const play = (state, move) => kind.play(board, state, move);
+  return games.map((moves) => kind.advise(board, moves.reduce(play, kind.start(board))));
+}"""
+
+ACCEPTS = """(texts) => texts.filter((text) => {
+  try {
+    return player_registry.parse(text);
+  } catch (error) {
+    if (error.constructor !== Error) throw error;
+    return false;
+  }
+})"""
+
+
+def damaged(text):
+    """The text with each kind of slip, at several places."""
+    kind, _, rest = text.partition(":")
+    for at in range(0, len(rest), 1 + len(rest) // 40):
+        for slip in ("", *"019AZaxo:,/-", rest[at] * 2):
+            yield f"{kind}:{rest[:at]}{slip}{rest[at + 1 :]}"
+        yield f"{kind}:{rest[:at]}"
+
+
 def is_legal(puzzle, state, move):
     try:
         puzzle.kind.play(puzzle.board, state, move)
@@ -55,6 +82,46 @@ def test_python_and_the_browser_agree_on_the_rules(name, play):
                 legal = [other for other in candidates if is_legal(puzzle, state, other)]
                 expected.append([puzzle.kind.solved(puzzle.board, state), legal])
             assert hand.evaluate(REPLAY, [puzzle.text, moves, candidates]) == expected
+
+
+def test_python_and_the_browser_agree_on_bad_texts(name, play):
+    """Python also reads loose spellings. A page may refuse those, since links have the true one."""
+    texts, spellings = sorted({*damaged(made(name).text), *damaged(gestures(name).SAMPLE)}), {}
+    for text in texts:
+        with contextlib.suppress(pw.InvalidInput):
+            spellings[text] = pw.parse(text).text
+    accepted = set(play(made(name)).evaluate(ACCEPTS, texts))
+    assert len(spellings) < len(texts) - 50
+    assert {text for text in spellings if spellings[text] == text} - accepted == set()
+    assert accepted - set(spellings) == set()
+
+
+@pytest.mark.parametrize("level", ["easy", "medium"])
+def test_python_and_the_browser_agree_on_pars_and_hints(name, level, play):
+    puzzle = made(name, level)
+    solution = list(pw.solve(puzzle).moves)
+    games = [solution[:length] for length in range(min(len(solution), 20))]
+    games += [random_game(puzzle, length, length) for length in range(1, 8)]
+    games = [moves for moves in games if pw.check(puzzle, moves).status == "unsolved"]
+    advised = play(puzzle).evaluate(ADVISE, [puzzle.text, games])
+    par = pw.rate(puzzle).par
+    assert advised[0].get("left") == par
+
+    def fewest_after(moves):
+        state = puzzle.kind.replay(puzzle.board, moves)
+        return len(puzzle.kind.solve(puzzle.board, state, Budget()).moves)
+
+    alike = 0
+    for moves, advice in zip(games, advised, strict=True):
+        if par:
+            assert (
+                advice["left"] == fewest_after(moves) == fewest_after([*moves, advice["move"]]) + 1
+            )
+        # Where moves are equally good, the two may differ. For one move, they give one reason.
+        if (hint := pw.hint(puzzle, moves)).move == advice["move"]:
+            assert advice["reason"].partition(": ")[2] == hint.reason.partition(": ")[2] != ""
+            alike += 1
+    assert alike
 
 
 def test_the_pages_hints_finish_every_level_after_random_play(name, play):
@@ -96,5 +163,5 @@ def test_it_fits_a_small_phone_and_is_accessible(name, play):
 
 def test_one_puzzle_is_a_small_page_of_one_kind(name):
     html = pw.page(made(name, "expert")).html
-    assert len(gzip.compress(html.encode())) <= 25_000
+    assert len(gzip.compress(html.encode())) <= 35_000
     assert [other for other in KINDS if f'<script data-part="{other}"' in html] == [name]

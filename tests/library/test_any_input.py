@@ -5,8 +5,7 @@ import functools
 import warnings
 
 import pytest
-from hypothesis import given, settings
-from hypothesis import strategies as st
+from hypothesis import given, settings, strategies as st
 
 import puzzlewright as pw
 from puzzlewright.core.dates import parse_date

@@ -48,6 +48,9 @@ def test_the_daily_is_the_commands(http):
         "puzzle": pw.daily("maze", **query).text
     }
     assert http.get("/api/daily/maze?date=&level=").status_code == 200
+    first = http.get("/api/daily/maze", params={**query, "edition": 1})
+    assert first.json()["puzzle"] == pw.daily("maze", **query).text
+    assert http.get("/api/daily/maze?edition=99").status_code == 422
     assert http.get("/api/daily/chess").status_code == 404
     assert http.get("/api/daily/maze?date=soon").status_code == 422
 

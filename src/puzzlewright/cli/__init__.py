@@ -10,7 +10,7 @@ from typing import NoReturn
 
 import click
 
-from puzzlewright.core.errors import PuzzleError
+from puzzlewright.core.errors import PuzzleError, with_flags
 
 INTERRUPTED = 130
 
@@ -23,6 +23,7 @@ _COMMANDS = {
     "check": ("solving", "Replay moves, and say whether they solve a puzzle."),
     "hint": ("solving", "Give the next move, and why."),
     "rate": ("solving", "Measure how hard puzzles are."),
+    "rules": ("showing", "Print a kind's rules, and how its moves are written."),
     "show": ("showing", "Draw puzzles in the terminal."),
     "convert": ("showing", "Write puzzles in another format."),
     "page": ("pages", "Write a game as one HTML file."),
@@ -73,7 +74,7 @@ def run(arguments: Sequence[str] | None = None) -> int:
             status = app.main(arguments, "puzzlewright", standalone_mode=False)
         sys.stdout.flush()
     except PuzzleError as error:
-        click.echo(f"Error: {error}", err=True)
+        click.echo(f"Error: {with_flags(error)}", err=True)
         return error.exit_status
     except click.ClickException as error:
         error.show()
@@ -98,4 +99,4 @@ def main() -> NoReturn:
 
 
 def _show_warning(message: Warning | str, *details: object, **more: object) -> None:
-    click.echo(f"Warning: {message}", err=True)
+    click.echo(f"Warning: {with_flags(message)}", err=True)

@@ -1,19 +1,20 @@
 """Flags that several commands share, and those that come from the kinds."""
 
 import os
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 from typing import Any, TypeVar
 
 import click
 
-from puzzlewright.cli.inputs import files_named
 from puzzlewright.core.errors import InvalidInput
-from puzzlewright.core.options import Flag, dashed, flags_of
+from puzzlewright.core.options import Flag, flags_of
 from puzzlewright.kinds import all_kinds
+from puzzlewright.library.inputs import files_named
 
 F = TypeVar("F", bound=Callable[..., Any])
 
 _MOST_JOBS = 256
+_DEFAULT = click.core.ParameterSource.DEFAULT
 
 
 def together(*decorators: Callable[[F], F]) -> Callable[[F], F]:
@@ -30,6 +31,9 @@ output = click.option("-o", "--output", metavar="FILE", help="Write to this file
 required_output = click.option(
     "-o", "--output", metavar="FILE", required=True, help="The file to write."
 )
+lang = click.option("--lang", metavar="CODE", help="A language's code, or a .po file.")
+moves_file = click.option("--moves", "moves_file", metavar="FILE", help="Read moves from a file.")
+edition = click.option("--edition", type=int, metavar="N", help="Of the dailies; by default, 1.")
 as_json = click.option("--json", "as_json", is_flag=True, help="Print a JSON object a line.")
 timeout = click.option(
     "--timeout",
@@ -60,6 +64,12 @@ reading = together(
 )
 
 
+def given(values: Mapping[str, Any]) -> dict[str, Any]:
+    """Those that were typed, which win over a pack file's settings. Defaults don't."""
+    source = click.get_current_context().get_parameter_source
+    return {name: value for name, value in values.items() if source(name) is not _DEFAULT}
+
+
 def refuse_overwriting(inputs: Iterable[str | None], *outputs: str | None) -> None:
     """An output that is also an input would destroy the user's only copy."""
     files = (file for argument in inputs if argument for file in files_named(argument))
@@ -87,10 +97,10 @@ class KindCommand(click.Command):
         return super().parse_args(ctx, args)
 
     def invoke(self, ctx: click.Context) -> Any:
-        given = ctx.params
-        sources = [*given.get("arguments", ()), *given.get("exclude", ())]
-        sources += [given.get(name) for name in ("argument", "image", "moves_file")]
-        refuse_overwriting(sources, given.get("output"), given.get("picture"))
+        values = ctx.params
+        sources = [*values.get("arguments", ()), *values.get("exclude", ())]
+        sources += [values.get(name) for name in ("argument", "image", "moves_file")]
+        refuse_overwriting(sources, values.get("output"), values.get("picture"))
         return super().invoke(ctx)
 
     def _kind_flags(self) -> list[click.Option]:
@@ -113,7 +123,7 @@ def _option(name: str, owners: list[tuple[str, Flag]]) -> click.Option:
         for kind, flag in owners
     ]
     return click.Option(
-        [dashed(name)],
+        [f"--{name.replace('_', '-')}"],
         is_flag=True if flag_type is bool else None,
         multiple=flag_type is tuple,
         metavar=None if flag_type is bool else "N" if flag_type in (int, float) else "TEXT",

@@ -1,128 +1,64 @@
-"""From INPUT arguments to puzzles."""
+"""INPUT arguments and move lists, as the commands take them."""
 
-import glob
 import os
 import re
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
+from contextlib import suppress
 from functools import cached_property
-from typing import Any
+from itertools import islice
 
-import click
-
-from puzzlewright.core.errors import InvalidInput, quoted
-from puzzlewright.core.options import dashed, flags_of, suggestion
-from puzzlewright.core.parallel import Workers
-from puzzlewright.kinds import all_kinds, get_kind, is_kind, kind_names
-from puzzlewright.library.loading import Entry, Source, read_line, read_sources, require, resolve
-from puzzlewright.library.making import generate, make_request
+from puzzlewright.cli.terminal import echo
+from puzzlewright.core.errors import InvalidInput, with_flags
+from puzzlewright.core.reading import open_lines
+from puzzlewright.library import inputs
+from puzzlewright.library.loading import Source
+from puzzlewright.library.packs import Pack
+from puzzlewright.library.positions import split_moves
 from puzzlewright.library.puzzle import Puzzle
-from puzzlewright.media.photo import Photo, load_photo
-from puzzlewright.protocol import AnyKind
 
-_FOR_NEW_PUZZLES = ("size", "level", "seed", "count", "exclude")
-_SHARED = (*_FOR_NEW_PUZZLES, "kind", "image", "jobs", "cluster")
+_PACK_LINE = re.compile(r"\s*\[+\s*chapter\s*\]", re.IGNORECASE)
+_LINES_SEARCHED = 300
 
 
-class Inputs:
-    """Texts, files, `-` and kinds' names, with the flags that say how to read or make them."""
+class Inputs(inputs.Inputs):
+    """A pack file is an INPUT too, where it stands alone."""
 
-    def __init__(self, arguments: Sequence[str], flags: dict[str, Any]) -> None:
-        self.arguments = arguments
-        self.flags = {
-            name: value
-            for name, value in flags.items()
-            if value is not None and value is not False and value != ()
-        }
-        self.workers = Workers(self.flags.get("jobs"), self.flags.get("cluster"))
-
-    def take_page_options(self) -> dict[str, Any]:
-        """Set aside the flags that are for the page, and not for making puzzles."""
-        if not set(self.flags) - set(_SHARED):
-            return {}
-        names = {flag.name for kind in all_kinds() for flag in flags_of(kind.page_options)}
-        return {name: self.flags.pop(name) for name in names & set(self.flags)}
-
-    @cached_property
-    def photo(self) -> Photo | None:
-        return load_photo(self.flags["image"]) if "image" in self.flags else None
-
-    @property
-    def expected(self) -> int | None:
-        """How many puzzles there will be, where that is known without reading."""
-        if all(map(_names_kind, self.arguments)):
-            return len(self.arguments) * int(self.flags.get("count", 1))
-        return None
-
-    def refuse_unused_flags(self) -> None:
-        makers = [get_kind(name.lower()) for name in self.arguments if _names_kind(name)]
-        usable = {flag.name for kind in makers for flag in flags_of(kind.options)}
-        usable |= set(_SHARED) if makers else set(_SHARED) - set(_FOR_NEW_PUZZLES)
-        if unused := sorted(set(self.flags) - usable):
-            where = " or ".join(kind.name for kind in makers) or "puzzles that already exist"
-            raise InvalidInput(f"{dashed(unused[0])} is no option for {where}.")
-
-    def entries(self) -> Iterator[Entry]:
-        """Every puzzle, with the reason in place of each that can't be read."""
-        return map(resolve, self.sources())
+    def tell(self, remark: str) -> None:
+        echo(with_flags(remark), err=True)
 
     def sources(self) -> Iterator[Source]:
-        self.refuse_unused_flags()
-        for argument in self.arguments:
-            try:
-                yield from self._sources_of(argument)
-            except InvalidInput as error:
-                yield error
+        return iter(self.gathered()) if self._is_pack else super().sources()
 
-    def puzzles(self) -> Iterator[Puzzle]:
-        return map(require, self.entries())
+    def gathered(self) -> Pack | Iterator[Puzzle]:
+        """The pack, or else the puzzles."""
+        if not self._is_pack:
+            return self.puzzles()
+        from puzzlewright.publish.pack_file import load_pack
 
-    def _sources_of(self, argument: str) -> Iterator[Source]:
-        kind = self.flags.get("kind")
-        if _names_kind(argument):
-            yield from self._made(get_kind(argument.lower()))
-        elif files := files_named(argument):
-            for file in files:
-                yield from map(self._with_photo, read_sources(file, kind))
-        elif puzzle := read_line(argument, get_kind(kind.lower()) if kind else None):
-            yield self._with_photo(puzzle)
-        elif re.fullmatch(r"[A-Za-z]+", argument):
-            offer = suggestion(argument, kind_names())
-            raise InvalidInput(f"{quoted(argument)} is no file and no kind of puzzle. {offer}")
-        else:
-            raise InvalidInput(f"{quoted(argument, 200)} is no file and no puzzle text.")
+        return load_pack(self.arguments[0], **self.flags)
 
-    def _with_photo(self, source: Source) -> Source:
-        if not self.photo:
-            return source
-        if isinstance(entry := resolve(source), Puzzle):
-            if not entry.kind.photo_side:
-                raise InvalidInput(f"A {entry.kind.name} puzzle has no place for a picture.")
-            return replace(entry, photo=self.photo)
-        return entry
+    @cached_property
+    def _is_pack(self) -> bool:
+        packs = list(filter(_is_pack_file, self.arguments))
+        if packs and len(self.arguments) > 1:
+            raise InvalidInput(f"{packs[0]} is a pack file, so it must be the only INPUT.")
+        return bool(packs)
 
-    def _made(self, kind: AnyKind) -> Iterator[Puzzle]:
-        flags = self.flags
-        own = {flag.name: flags[flag.name] for flag in flags_of(kind.options) if flag.name in flags}
-        request = make_request(
-            kind, flags.get("size"), flags.get("level", "medium"), self.photo, own
+
+def _is_pack_file(argument: str) -> bool:
+    # A pipe can be read only once, so only true files are looked into.
+    if not os.path.isfile(argument):  # noqa: PTH113 (it never raises)
+        return False
+    with suppress(InvalidInput), open_lines(argument) as lines:
+        return argument.lower().endswith(".toml") or any(
+            map(_PACK_LINE.match, islice(lines, _LINES_SEARCHED))
         )
-        earlier = Inputs(flags.get("exclude", ()), {}).puzzles()
-        count = flags.get("count", 1)
-        for puzzle in generate(kind, request, flags.get("seed"), count, self.workers, earlier):
-            if remark := kind.remark(puzzle.board, request):
-                click.echo(remark, err=True)
-            yield puzzle
+    return False
 
 
-def _names_kind(argument: str) -> bool:
-    return argument.isidentifier() and is_kind(argument.lower())
-
-
-def files_named(argument: str) -> list[str]:
-    """The files that an argument names. Wildcards are expanded here, since some shells don't."""
-    if argument == "-" or os.path.exists(argument):  # noqa: PTH110 (Path.exists raises on long names)
-        return [argument]
-    if len(argument) < 1000 and re.search(r"[*?]", argument):
-        return sorted(glob.glob(argument))  # noqa: PTH207
-    return []
+def read_moves(file: str | None, typed: Sequence[str] = ()) -> list[str]:
+    moves = []
+    if file:
+        with open_lines(file) as lines:
+            moves = [move for line in lines for move in split_moves(line.partition("#")[0])]
+    return moves + split_moves(" ".join(typed))

@@ -28,20 +28,34 @@ _page_flags = flags.together(
     click.option(
         "--daily-from", metavar="DATE", help="The first day. Your own puzzles open one a day."
     ),
+    flags.edition,
+    flags.lang,
     flags.reading,
 )
-_PASSED_ON = ("title", "message", "theme", "accent", "daily", "days", "daily_from")
+_PASSED_ON = (
+    "title",
+    "message",
+    "theme",
+    "accent",
+    "daily",
+    "days",
+    "daily_from",
+    "edition",
+    "lang",
+)
 _FOR_DAILIES = ("image", "level", "seed", "jobs")
 
 
 def _build(arguments: tuple[str, ...], given: dict[str, Any]) -> Page:
     names = _PASSED_ON if arguments else _PASSED_ON + _FOR_DAILIES
-    settings = {name: given.pop(name) for name in names}
+    settings = flags.given({name: given.pop(name) for name in names})
     inputs = Inputs(arguments, given)
     options = inputs.take_page_options()
-    inputs.refuse_unused_flags()
+    if not arguments:
+        inputs.refuse_unused_flags()
+        settings.setdefault("jobs", None)
     with progress("Building the page"):
-        return page(inputs.puzzles() if arguments else None, **settings, **options)
+        return page(inputs.gathered() if arguments else None, **settings, **options)
 
 
 @click.command("page", cls=flags.PageCommand)

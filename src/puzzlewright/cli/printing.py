@@ -10,6 +10,7 @@ from puzzlewright.cli.inputs import Inputs
 from puzzlewright.cli.terminal import echo, progress
 from puzzlewright.core.errors import InvalidInput
 from puzzlewright.core.files import replacing
+from puzzlewright.library.packs import Pack
 from puzzlewright.publish.paper import Answers, booklet
 
 _FORMAT = (
@@ -22,6 +23,7 @@ _FORMAT = (
     "cutouts",
     "sort",
     "link",
+    "lang",
 )
 
 
@@ -41,28 +43,33 @@ _FORMAT = (
 )
 @click.option("--sort", is_flag=True, help="From easy to expert.")
 @click.option("--link", metavar="BASE", help="A QR code opens each puzzle on this page or site.")
-@click.option(
-    "--answers", default="back", metavar="WHERE", help="back (default), none or FILE.pdf."
-)
+@click.option("--answers", metavar="WHERE", help="back (default), none or FILE.pdf.")
+@flags.lang
 @flags.reading
-def print_command(arguments: tuple[str, ...], output: str, answers: str, **rest: Any) -> None:
+def print_command(
+    arguments: tuple[str, ...], output: str, answers: str | None, **rest: Any
+) -> None:
     """Write a booklet as PDF, with answers.
 
     \b
     Example:
       puzzlewright print maze --count 30 --name-line --answers key.pdf -o class.pdf
     """
-    files: dict[str, Answers]
-    if answers.lower() in ("back", "none"):
-        files = {output: "back" if answers.lower() == "back" else "none"}
-    elif answers.lower().endswith(".pdf"):
-        flags.refuse_overwriting(arguments, output, answers)
-        files = {output: "none", answers: "only"}
-    else:
-        raise InvalidInput("--answers takes back, none, or the name of a .pdf file.")
-    settings = {name: rest.pop(name) for name in _FORMAT}
+    settings = flags.given({name: rest.pop(name) for name in _FORMAT})
     with progress("Making the booklet"), ExitStack() as drafts:
-        made = booklet(Inputs(arguments, rest).puzzles(), jobs=rest["jobs"], **settings)
-        for path, part in files.items():
+        puzzles = Inputs(arguments, rest).gathered()
+        filed = puzzles.settings if isinstance(puzzles, Pack) else {}
+        files = _files(output, answers or filed.get("answers", "back"))
+        flags.refuse_overwriting(arguments, *(path for path, _ in files))
+        made = booklet(puzzles, jobs=rest["jobs"], **settings)
+        for path, part in files:
             drafts.enter_context(replacing(path)).write(made.pdf(part))
-    echo("\n".join(files))
+    echo("\n".join(path for path, _ in files))
+
+
+def _files(output: str, answers: str) -> list[tuple[str, Answers]]:
+    if answers.lower().endswith(".pdf"):
+        return [(output, "none"), (answers, "only")]
+    if answers.lower() not in ("back", "none"):
+        raise InvalidInput("--answers takes back, none, or the name of a .pdf file.")
+    return [(output, "back" if answers.lower() == "back" else "none")]

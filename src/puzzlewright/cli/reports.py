@@ -5,10 +5,10 @@ from collections.abc import Callable
 from typing import Any, NamedTuple
 
 from puzzlewright.cli.terminal import coloured
-from puzzlewright.core.errors import GaveUp, IllegalMove, InvalidInput, Unsolvable
-from puzzlewright.core.values import plural
+from puzzlewright.core.errors import GaveUp, IllegalMove, InvalidInput, Unsolvable, with_flags
 from puzzlewright.library import solving
 from puzzlewright.library.loading import Source, resolve
+from puzzlewright.library.positions import start
 from puzzlewright.library.puzzle import Puzzle
 from puzzlewright.protocol import Solution
 
@@ -20,8 +20,8 @@ _TEXT_SHOWN = 200
 class Finding(NamedTuple):
     fields: dict[str, Any]
     words: Callable[[], str]
-    refused: bool = False
-    """Whether the answer is no, although the status doesn't say so."""
+    exit_status: int = 0
+    """Where the status alone doesn't give it."""
 
 
 class Report(NamedTuple):
@@ -34,8 +34,8 @@ def report(examine: Callable[[Puzzle], Finding], as_json: bool, source: Source) 
     entry = resolve(source)
     if isinstance(entry, InvalidInput):
         if as_json:
-            return Report(json.dumps({"status": "invalid", "reason": str(entry)}), 2)
-        return Report(f"Error: {entry}", 2, is_error=True)
+            return Report(json.dumps({"status": "invalid", "reason": with_flags(entry)}), 2)
+        return Report(f"Error: {with_flags(entry)}", 2, is_error=True)
     try:
         finding = examine(entry)
     except IllegalMove as error:
@@ -44,7 +44,7 @@ def report(examine: Callable[[Puzzle], Finding], as_json: bool, source: Source) 
         finding = _failed("unsolvable", str(error))
     except GaveUp as error:
         finding = _failed("timeout", str(error))
-    status = max(_EXIT_STATUS.get(finding.fields.get("status", ""), 0), finding.refused)
+    status = max(_EXIT_STATUS.get(finding.fields.get("status", ""), 0), finding.exit_status)
     if as_json:
         credits = {name: value for name, value in vars(entry.credits).items() if value}
         return Report(json.dumps({"puzzle": entry.text, **finding.fields, **credits}), status)
@@ -54,6 +54,10 @@ def report(examine: Callable[[Puzzle], Finding], as_json: bool, source: Source) 
 def heading(puzzle: Puzzle) -> str:
     text = puzzle.text
     return puzzle.credits.after(text if len(text) <= _TEXT_SHOWN else f"{text[:_TEXT_SHOWN]}...")
+
+
+def counted(count: int, noun: str) -> str:
+    return f"{count:,} {noun}{'' if count == 1 else 's'}"
 
 
 def _failed(status: str, reason: str, **more: int) -> Finding:
@@ -74,31 +78,41 @@ def solution_of(
         enough = puzzle.kind.fair_count(puzzle.board) + 1
         limit = max(limit, enough) if limit else None if count else enough
     found = solving.solve(puzzle, count=count, limit=limit, timeout=timeout)
-    counted = {} if found.solutions is None else {"solutions": found.solutions}
+    tally = {} if found.solutions is None else {"solutions": found.solutions}
     if found.status != "solved":
-        return _failed(found.status, found.reason, **counted)
-    fields = {"status": "solved", "moves": found.moves, "optimal": found.optimal, **counted}
-    return Finding(
-        fields, lambda: _solution_words(puzzle, found, limit), unique and not found.unique
-    )
+        return _failed(found.status, found.reason, **tally)
+    fields = {"status": "solved", "moves": found.moves, "optimal": found.optimal, **tally}
+    if found.reason:
+        fields |= {"solutions": None, "reason": found.reason}
+    exit_status = {True: 0, False: 1, None: GaveUp.exit_status}[found.unique] if unique else 0
+    return Finding(fields, lambda: _solution_words(puzzle, found, limit), exit_status)
+
+
+def making_of(puzzle: Puzzle) -> Finding:
+    """All that there is to know about a new puzzle."""
+    rating = solving.rate(puzzle)
+    fields = {"level": rating.level, "par": rating.par, "solution": solving.answer(puzzle)}
+    return Finding(fields, lambda: "")
 
 
 def _solution_words(puzzle: Puzzle, found: Solution, limit: int | None) -> str:
     kind, board, moves = puzzle.kind, puzzle.board, found.moves
     quality = ", the fewest possible" if found.optimal else ", perhaps not the fewest"
-    lines = [f"Solved in {plural(len(moves), 'move')}{quality if kind.answer_is_moves else ''}."]
+    lines = [f"Solved in {counted(len(moves), 'move')}{quality if kind.answer_is_moves else ''}."]
     if found.solutions is not None:
-        count = plural(found.solutions, "solution")
+        count = counted(found.solutions, "solution")
         lines.append(f"It has {'at least ' if found.solutions == limit else ''}{count}.")
+    if found.reason:
+        lines.append(found.reason)
     if found.evidence:
         lines.append(coloured(found.evidence))
     elif not kind.answer_is_moves:
         lines.append(coloured(kind.sketch_answer(board, moves)))
     if kind.answer_is_moves and len(moves) <= _MOVES_IN_WORDS:
-        state = kind.start(board)
+        here = start(puzzle)
         for number, move in enumerate(moves, 1):
-            lines.append(f"{number:>4}. {move:<5} {kind.describe(board, state, move)}")
-            state = kind.play(board, state, move)
+            lines.append(f"{number:>4}. {move:<5} {here.describe(move)}")
+            here = here.play(move)
     elif kind.answer_is_moves or len(moves) <= _MOVES_IN_WORDS:
         lines.append(" ".join(moves))
     return "\n".join(lines)
@@ -110,7 +124,7 @@ def verdict_on(puzzle: Puzzle, moves: list[str]) -> Finding:
         return _illegal(verdict.index, verdict.reason)
     outcome = "Solved" if verdict.status == "solved" else "Not solved"
     return Finding(
-        {"status": verdict.status}, lambda: f"{outcome} after {plural(len(moves), 'move')}."
+        {"status": verdict.status}, lambda: f"{outcome} after {counted(len(moves), 'move')}."
     )
 
 

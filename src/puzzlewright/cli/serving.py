@@ -5,9 +5,9 @@ from typing import Any
 
 import click
 
+from puzzlewright.cli.reports import counted
 from puzzlewright.cli.terminal import echo
 from puzzlewright.core.errors import InvalidInput
-from puzzlewright.core.values import plural
 from puzzlewright.server.settings import Settings, default_database
 
 _database = click.option(
@@ -110,7 +110,7 @@ def remove_command(thing: str, database: str | None) -> int:
       puzzlewright site remove "name:Rude Word"
     """
     removed = _run(database, "remove", thing)
-    echo(f"Removed {plural(removed, 'record')}.")
+    echo(f"Removed {counted(removed, 'record')}.")
     return 0 if removed else 1
 
 

@@ -8,13 +8,11 @@ from typing import Any
 import click
 
 from puzzlewright.cli import flags, reports
-from puzzlewright.cli.inputs import Inputs
+from puzzlewright.cli.inputs import Inputs, read_moves
 from puzzlewright.cli.terminal import echo, printer, tracked
 from puzzlewright.core.errors import InvalidInput
 from puzzlewright.core.parallel import ordered_map
-from puzzlewright.core.reading import open_lines
 from puzzlewright.library.puzzle import Puzzle
-from puzzlewright.library.solving import split_moves
 
 _batch = flags.together(
     click.argument("arguments", metavar="INPUT...", nargs=-1, required=True),
@@ -26,7 +24,7 @@ _batch = flags.together(
 _replay = flags.together(
     click.argument("argument", metavar="INPUT"),
     click.argument("moves", metavar="[MOVE]...", nargs=-1),
-    click.option("--moves", "moves_file", metavar="FILE", help="Read the moves from a file."),
+    flags.moves_file,
     flags.as_json,
     flags.output,
     flags.reading,
@@ -55,14 +53,6 @@ def _print_reports(
         if InvalidInput.exit_status in statuses:
             raise _Unreadable
     return max(statuses)
-
-
-def _moves(typed: tuple[str, ...], file: str | None) -> list[str]:
-    moves = []
-    if file:
-        with open_lines(file) as lines:
-            moves = [move for line in lines for move in split_moves(line.partition("#")[0])]
-    return moves + split_moves(" ".join(typed))
 
 
 @click.command("solve", cls=flags.KindCommand)
@@ -130,7 +120,7 @@ def check_command(
       puzzlewright check blocks:4x4:ooBoAABooooooooo B+2 A+2
     """
     inputs = Inputs([argument], rest)
-    examine = partial(reports.verdict_on, moves=_moves(moves, moves_file))
+    examine = partial(reports.verdict_on, moves=read_moves(moves_file, moves))
     return _print_reports(examine, inputs, as_json, output)
 
 
@@ -153,5 +143,5 @@ def hint_command(
       puzzlewright hint sliding:3x3:8,6,7,2,5,4,3,0,1 5 6
     """
     inputs = Inputs([argument], rest)
-    examine = partial(reports.hint_for, moves=_moves(moves, moves_file), timeout=timeout)
+    examine = partial(reports.hint_for, moves=read_moves(moves_file, moves), timeout=timeout)
     return _print_reports(examine, inputs, as_json, output)

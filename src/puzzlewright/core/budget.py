@@ -4,6 +4,7 @@ import os
 import time
 
 from puzzlewright.core.errors import GaveUp, InvalidInput, quoted
+from puzzlewright.core.words import gettext
 
 DEFAULT_MEMORY_MB = 2048
 MEMORY_VARIABLE = "PUZZLEWRIGHT_MEMORY_MB"
@@ -27,20 +28,34 @@ class Budget:
     def check(self) -> None:
         """Give up if time has run out. Call it at least a few times a second."""
         if self.expired:
-            raise GaveUp(f"No answer within the time limit of {self.seconds:g} s.")
+            raise GaveUp(
+                gettext(
+                    "No answer within the time limit of {seconds} s.", seconds=f"{self.seconds:g}"
+                )
+            )
 
     def reserve(self, size_in_bytes: int) -> None:
         """Give up unless a search may hold this much memory in all."""
         limit = memory_limit_mb()
         if size_in_bytes > limit << 20:
             raise GaveUp(
-                f"The search would outgrow the memory limit of {limit} MB. "
-                f"Set {MEMORY_VARIABLE} to raise it."
+                gettext(
+                    "The search would outgrow the memory limit of {limit} MB. Set "
+                    "{memory_variable} to raise it.",
+                    limit=limit,
+                    memory_variable=MEMORY_VARIABLE,
+                )
             )
 
 
 def memory_limit_mb() -> int:
     setting = os.environ.get(MEMORY_VARIABLE, "").strip()
     if setting and not setting.isdecimal():
-        raise InvalidInput(f"{MEMORY_VARIABLE} is {quoted(setting)}, not a number of megabytes.")
+        raise InvalidInput(
+            gettext(
+                "{memory_variable} is {setting}, not a number of megabytes.",
+                memory_variable=MEMORY_VARIABLE,
+                setting=quoted(setting),
+            )
+        )
     return int(setting) if setting else DEFAULT_MEMORY_MB

@@ -1,26 +1,21 @@
-"""Hot loops, compiled by Numba. No other module imports Numba.
+"""Hot loops, compiled by Numba. No kind imports Numba itself.
 
-Importing this costs about half a second, so import it late, and answer small jobs without it.
+Importing this costs about half a second, so import it late, and see `allowance` for small jobs.
 """
 
-import hashlib
-import inspect
-import pickle
-import sys
+import functools
 import threading
 from collections.abc import Callable
-from pathlib import Path
+from types import FunctionType
 from typing import Any, TypeVar, cast
 
-import llvmlite
 import numba
 import numpy as np
-from numba.core import compiler, serialize, types
-from numba.core.caching import NullCache
+from numba import types
 from numba.extending import intrinsic
 from numpy.typing import NDArray
 
-from puzzlewright.core import cache
+from puzzlewright.core import machine_cache
 from puzzlewright.core.budget import Budget
 
 F = TypeVar("F", bound=Callable[..., Any])
@@ -33,39 +28,18 @@ _POLL_SECONDS = 0.05
 _UNWIND_SECONDS = 0.5
 
 
-class _CheckedCache(NullCache):  # type: ignore[misc]
-    """Machine code in our own cache.
-
-    Numba's raises when a file is truncated or unwritable, and serves stale code when a callee in
-    another file changes. This one has checksums, and is keyed by all the source nearby.
-    """
-
-    def __init__(self, function: Callable[..., Any]) -> None:
-        self._name = f"{function.__module__}.{function.__qualname__}"
-        self._sources = (Path(inspect.getfile(function)).parent, Path(__file__))
-
-    def _entry(self, signature: Any, codegen: Any) -> str:
-        tools = (sys.version, numba.__version__, llvmlite.__version__, np.__version__)
-        variant = repr((str(signature), codegen.magic_tuple(), tools)).encode()
-        folder = cache.source_digest(*self._sources)
-        return f"kernels/{folder}/{self._name}-{hashlib.sha256(variant).hexdigest()[:16]}"
-
-    def load_overload(self, signature: Any, context: Any) -> Any:
-        context.refresh()
-        stored = cache.fetch(self._entry(signature, context.codegen()))
-        if stored is None:
-            return None
-        return compiler.CompileResult._rebuild(context, *pickle.loads(stored))
-
-    def save_overload(self, signature: Any, result: Any) -> None:
-        if not result.library.has_dynamic_globals:
-            cache.store(self._entry(signature, result.codegen), serialize.dumps(result._reduce()))
-
-
 def _compiled(function: F, **options: bool) -> F:
     dispatcher = numba.njit(nogil=True, error_model="numpy", **options)(function)
-    dispatcher._cache = _CheckedCache(function)
+    machine_cache.attach(dispatcher, function)
     return cast(F, dispatcher)
+
+
+@functools.cache
+def _uncounted() -> dict[str, bool]:
+    """The option that skips counting references. It is private, so it may be gone."""
+    target = getattr(numba.njit(lambda: None), "targetdescr", None)
+    known = getattr(target, "options", None)
+    return {"_nrt": False} if hasattr(known, "_nrt") else {}
 
 
 def kernel(function: F) -> F:
@@ -75,7 +49,22 @@ def kernel(function: F) -> F:
 
 def kernel_borrowing(function: F) -> F:
     """A kernel that makes no array of its own, and so can skip counting references to them."""
-    return _compiled(function, _nrt=False)
+    return _compiled(function, **_uncounted())
+
+
+def kernel_twin(plain: F) -> F:
+    """A borrowing kernel from a function that also runs as it stands, with all that it calls."""
+    return cast(F, _twin(cast(FunctionType, plain), inlined=False))
+
+
+@functools.cache
+def _twin(plain: FunctionType, *, inlined: bool) -> Any:
+    scope = dict(plain.__globals__)
+    for name in plain.__code__.co_names:
+        if isinstance(callee := scope.get(name), FunctionType):
+            scope[name] = _twin(callee, inlined=True)
+    function = FunctionType(plain.__code__, scope, plain.__name__)
+    return _compiled(function, forceinline=inlined, **_uncounted())
 
 
 def kernel_inline(function: F) -> F:

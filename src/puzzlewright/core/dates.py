@@ -5,6 +5,7 @@ import re
 from datetime import date, datetime, timedelta
 
 from puzzlewright.core.errors import AmbiguousInput, InvalidInput, quoted
+from puzzlewright.core.words import either, gettext
 
 _DAYS_FROM_TODAY = {"yesterday": -1, "today": 0, "tomorrow": 1}
 _FORMS = ("%Y %m %d", "%d %m %Y", "%m %d %Y", "%d %B %Y", "%d %b %Y", "%B %d %Y", "%b %d %Y")
@@ -23,8 +24,16 @@ def parse_date(text: str) -> date:
         with contextlib.suppress(ValueError):
             readings.add(datetime.strptime(words, form).date())
     if not readings:
-        raise InvalidInput(f"{quoted(text)} is not a date. Write it as YYYY-MM-DD.")
+        raise InvalidInput(
+            gettext("{text} is not a date. Write it as YYYY-MM-DD.", text=quoted(text))
+        )
     if len(readings) > 1:
-        choices = " or ".join(map(str, sorted(readings)))
-        raise AmbiguousInput(f"{quoted(text)} could be {choices}. Write it as YYYY-MM-DD.")
+        choices = either([str(reading) for reading in sorted(readings)])
+        raise AmbiguousInput(
+            gettext(
+                "{text} could be {choices}. Write it as YYYY-MM-DD.",
+                text=quoted(text),
+                choices=choices,
+            )
+        )
     return readings.pop()

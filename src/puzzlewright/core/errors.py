@@ -1,13 +1,28 @@
-"""The ways a request can fail. Each message is a sentence for a person."""
+"""The ways a request can fail. Each message is a sentence for a person.
 
+A message names a setting in backticks, as `walls` or `to=text`. Whoever shows it can then spell
+that as a flag or as a key, or point to a field.
+"""
+
+import re
 from collections.abc import Iterator
 from contextlib import contextmanager
+
+from puzzlewright.core.words import gettext
+
+_SETTING = re.compile(r"`([a-z][a-z0-9_]*)(?:=([^`]*))?`")
 
 
 class PuzzleError(Exception):
     """The base of every error that puzzlewright raises on purpose."""
 
     exit_status = 2
+
+    @property
+    def setting(self) -> str | None:
+        """The first setting that the message names."""
+        named = _SETTING.search(str(self))
+        return named[1] if named else None
 
 
 class InvalidInput(PuzzleError, ValueError):
@@ -46,14 +61,37 @@ def blaming(place: str, errors: type[PuzzleError] = PuzzleError) -> Iterator[Non
         raise type(error)(f"{place}: {error}") from None
 
 
+def with_flags(message: object) -> str:
+    """A message with its settings spelled for the command line."""
+    return _SETTING.sub(
+        lambda named: f"--{named[1].replace('_', '-')} {named[2] or ''}".strip(), str(message)
+    )
+
+
+@contextmanager
+def with_keys() -> Iterator[None]:
+    """Spell the settings in any error as the keys of a file."""
+    try:
+        yield
+    except PuzzleError as error:
+        keyed = _SETTING.sub(
+            lambda named: f'{named[1]} = "{named[2]}"' if named[2] else f"'{named[1]}'", str(error)
+        )
+        raise type(error)(keyed) from None
+
+
 def quoted(text: str, limit: int = 40) -> str:
     """Quote a person's text in a message: short, on one line, with no control characters."""
-    return repr(text if len(text) <= limit else text[:limit] + "...")
+    return repr(text if len(text) <= limit else text[:limit] + "...").replace("`", "\\x60")
 
 
 def missing_extra(extra: str, purpose: str) -> InvalidInput:
     """The error for an optional dependency that is not installed."""
     return InvalidInput(
-        f"{purpose} needs the '{extra}' extra. "
-        f'In the puzzlewright folder, run: pip install ".[{extra}]"'
+        gettext(
+            "{purpose} needs the '{extra}' extra. In the puzzlewright folder, run: pip "
+            'install ".[{extra}]"',
+            purpose=purpose,
+            extra=extra,
+        )
     )

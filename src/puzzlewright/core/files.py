@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import BinaryIO
 
 from puzzlewright.core.errors import InvalidInput
+from puzzlewright.core.words import gettext
 
 StrPath = str | os.PathLike[str]
 
@@ -35,7 +36,9 @@ def replacing(path: StrPath) -> Iterator[BinaryIO]:
     except BrokenPipeError:
         raise
     except OSError as error:
-        raise InvalidInput(f"Can't write {path}: {error.strerror or error}.") from error
+        raise InvalidInput(
+            gettext("Can't write {path}: {error}.", path=path, error=error.strerror or error)
+        ) from error
 
 
 def write_whole(path: StrPath, content: bytes | str) -> Path:

@@ -14,6 +14,7 @@ from typing import NamedTuple, TypeVar
 
 from puzzlewright.core.errors import AmbiguousInput, InvalidInput, quoted
 from puzzlewright.core.values import Credits, Size
+from puzzlewright.core.words import gettext
 
 MAX_GRID_LINES = 5000
 MAX_GRID_CHARACTERS = 1_200_000
@@ -69,7 +70,11 @@ def find_grid(text: str, syntax: GridSyntax) -> Grid | None:
 def write_grid(puzzles: Sequence[tuple[T, Credits]], rows_of: Callable[[T], list[str]]) -> str:
     """A typed grid under its credits. Such a file holds one puzzle."""
     if len(puzzles) != 1:
-        raise InvalidInput(f"A grid file holds one puzzle, not {len(puzzles)}. Use --to text.")
+        raise InvalidInput(
+            gettext(
+                "A grid file holds one puzzle, not {length}. Use `to=text`.", length=len(puzzles)
+            )
+        )
     board, credits = puzzles[0]
     heading = [f"{_TITLE_MARK} {credits}"] if str(credits) else []
     return "\n".join([*heading, *rows_of(board), ""])
@@ -177,8 +182,17 @@ class _Reading:
     def _fault(self, line: _Line, width: int) -> str:
         for cell in line.cells:
             if not self.cell.fullmatch(cell):
-                return f"Line {line.number} has {quoted(cell)}, which can't be a cell."
-        return f"Line {line.number} has {len(line.cells)} cells, but other rows have {width}."
+                return gettext(
+                    "Line {number} has {cell}, which can't be a cell.",
+                    number=line.number,
+                    cell=quoted(cell),
+                )
+        return gettext(
+            "Line {number} has {length} cells, but other rows have {width}.",
+            number=line.number,
+            length=len(line.cells),
+            width=width,
+        )
 
     def _with_blank_rows(self, rows: list[_Line]) -> list[_Line]:
         """Where a blank cell is an empty square, a row of them belongs to the board."""
@@ -190,8 +204,10 @@ class _Reading:
         if len(whole) == width and whole[-1].number - whole[0].number == width - 1:
             return whole
         raise AmbiguousInput(
-            "The blank rows around the grid may or may not be part of the board. "
-            "Type a dot in each empty cell."
+            gettext(
+                "The blank rows around the grid may or may not be part of the board. Type a "
+                "dot in each empty cell."
+            )
         )
 
 

@@ -7,6 +7,7 @@ from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple, TypeVar
 
 from puzzlewright.core.errors import InvalidInput, quoted
+from puzzlewright.core.words import gettext
 
 T = TypeVar("T")
 
@@ -37,7 +38,7 @@ def flags_of(options: type) -> list[Flag]:
     return [
         Flag(
             field.name,
-            _plain_type(hints[field.name]),
+            plain_type(hints[field.name]),
             field.metadata.get("help", ""),
             field.metadata.get("choices", ()),
         )
@@ -52,13 +53,20 @@ def build_options(options: type[T], given: Mapping[str, object], owner: str) -> 
     flags = {flag.name: flag for flag in flags_of(options)}
     for name in given:
         if name not in flags:
-            offer = ", ".join(map(dashed, flags)) or "none"
-            raise InvalidInput(f"{dashed(name)} is no option for {owner} here. It has: {offer}.")
-    return options(**{name: _convert(flags[name], value) for name, value in given.items()})
-
-
-def dashed(name: str) -> str:
-    return "--" + name.replace("_", "-")
+            offer = ", ".join(f"`{known}`" for known in flags)
+            raise InvalidInput(
+                gettext(
+                    "`{name}` is no option for {kind} here. It has: {offer}.",
+                    name=name,
+                    kind=owner,
+                    offer=offer,
+                )
+                if offer
+                else gettext(
+                    "`{name}` is no option for {kind}, which has none here.", name=name, kind=owner
+                )
+            )
+    return options(**{name: convert_value(flags[name], value) for name, value in given.items()})
 
 
 def suggestion(word: str, known: Sequence[str]) -> str:
@@ -66,35 +74,39 @@ def suggestion(word: str, known: Sequence[str]) -> str:
     import difflib
 
     nearest = difflib.get_close_matches(word.lower()[:50], known, n=1)
-    return f"Did you mean '{nearest[0]}'?" if nearest else f"Choose from {', '.join(known)}."
+    if nearest:
+        return gettext("Did you mean '{word}'?", word=nearest[0])
+    return gettext("Choose from {choices}.", choices=", ".join(known))
 
 
-def _plain_type(hint: Any) -> type:
+def plain_type(hint: Any) -> type:
+    """What `Flag.type` is for an annotation."""
     if typing.get_origin(hint) is tuple:
         return tuple
     plain: type = next((arm for arm in typing.get_args(hint) if arm is not type(None)), hint)
     return plain
 
 
-def _convert(flag: Flag, value: Any) -> object:
+def convert_value(flag: Flag, value: Any) -> object:
+    """A typed or Python value, as the flag's type."""
     if flag.type is tuple:
         return tuple(map(str, value)) if isinstance(value, list | tuple) else (str(value),)
+    wrong = {"name": flag.name, "value": quoted(str(value))}
     if flag.type is bool:
         if not isinstance(value, bool):
-            raise InvalidInput(f"{dashed(flag.name)} is true or false, not {quoted(str(value))}.")
+            raise InvalidInput(gettext("`{name}` is true or false, not {value}.", **wrong))
         return value
     try:
         converted = flag.type(str(value).strip())
         if flag.type is float and not math.isfinite(converted):
             raise ValueError(value)
     except ValueError:
-        wanted = "a whole number" if flag.type is int else "a number"
         raise InvalidInput(
-            f"{dashed(flag.name)} takes {wanted}, not {quoted(str(value))}."
+            gettext("`{name}` takes a whole number, not {value}.", **wrong)
+            if flag.type is int
+            else gettext("`{name}` takes a number, not {value}.", **wrong)
         ) from None
     if flag.choices and (converted := converted.lower()) not in flag.choices:
-        raise InvalidInput(
-            f"{dashed(flag.name)} can't be {quoted(converted)}. "
-            + suggestion(converted, flag.choices)
-        )
+        offer = suggestion(converted, flag.choices)
+        raise InvalidInput(gettext("`{name}` can't be {value}. {offer}", **wrong, offer=offer))
     return converted

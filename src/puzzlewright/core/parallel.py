@@ -10,6 +10,7 @@ from dataclasses import dataclass
 from typing import Any, Protocol, TypeVar
 
 from puzzlewright.core.errors import GaveUp, InvalidInput, missing_extra
+from puzzlewright.core.words import gettext
 
 T = TypeVar("T")
 R = TypeVar("R")
@@ -124,7 +125,7 @@ def _processes(jobs: int) -> Iterator[_Pool]:
     try:
         yield pool.submit, jobs
     except BrokenExecutor as error:
-        raise GaveUp("A worker process was killed, perhaps for lack of memory.") from error
+        raise GaveUp(gettext("A worker process was killed, perhaps for lack of memory.")) from error
     finally:
         for worker in set(multiprocessing.active_children()) - others:
             worker.terminate()
@@ -138,11 +139,13 @@ def _cluster(address: str) -> Iterator[_Pool]:
     try:
         from distributed import Client
     except ImportError:
-        raise missing_extra("cluster", "--cluster") from None
+        raise missing_extra("cluster", "`cluster`") from None
     try:
         client = Client(address, timeout=10, set_as_default=False)
     except (OSError, ValueError) as error:
-        raise InvalidInput(f"No Dask scheduler answers at {address}.") from error
+        raise InvalidInput(
+            gettext("No Dask scheduler answers at {address}.", address=address)
+        ) from error
     with client:
         threads = sum(client.nthreads().values())
         yield functools.partial(client.submit, pure=False), max(threads, 2)

@@ -10,6 +10,7 @@ from typing import BinaryIO
 
 from puzzlewright.core.errors import InvalidInput
 from puzzlewright.core.files import StrPath
+from puzzlewright.core.words import gettext
 
 MAX_DOCUMENT_CHARACTERS = 8_000_000
 MAX_LINE_CHARACTERS = 2_000_000
@@ -38,7 +39,7 @@ def open_lines(path: StrPath) -> Iterator[Iterator[str]]:
     """The lines of a file, or of standard input for `-`, one at a time and without their ends."""
     if path == "-":
         if sys.stdin is None or sys.stdin.closed:
-            raise InvalidInput("Standard input can be read only once.")
+            raise InvalidInput(gettext("Standard input can be read only once."))
         with sys.stdin.buffer as standard_input:
             yield decode_lines(standard_input)
         return
@@ -46,7 +47,9 @@ def open_lines(path: StrPath) -> Iterator[Iterator[str]]:
         stream = Path(path).open("rb")  # noqa: SIM115
     except (OSError, ValueError) as error:
         reason = getattr(error, "strerror", None) or error
-        raise InvalidInput(f"Can't read {path}: {reason}.") from error
+        raise InvalidInput(
+            gettext("Can't read {path}: {reason}.", path=path, reason=reason)
+        ) from error
     with stream:
         yield decode_lines(stream)
 
@@ -64,7 +67,9 @@ def join_lines(lines: Iterator[str]) -> str:
         # A line counts for more than its end, so that a flood of short ones is refused quickly.
         length += len(line) + 20
         if length > MAX_DOCUMENT_CHARACTERS:
-            raise InvalidInput(f"It is over the limit of {MAX_DOCUMENT_CHARACTERS // 10**6} MB.")
+            raise InvalidInput(
+                gettext("It is over the limit of {most} MB.", most=MAX_DOCUMENT_CHARACTERS // 10**6)
+            )
         gathered.append(line)
     return "\n".join(gathered)
 
@@ -77,9 +82,13 @@ def decode_lines(stream: BinaryIO) -> Iterator[str]:
     text = io.TextIOWrapper(buffered, encoding, errors)
     while line := text.readline(MAX_LINE_CHARACTERS + 1):
         if len(line) > MAX_LINE_CHARACTERS:
-            raise InvalidInput(f"A line is over the limit of {MAX_LINE_CHARACTERS:,} characters.")
+            raise InvalidInput(
+                gettext(
+                    "A line is over the limit of {most:,} characters.", most=MAX_LINE_CHARACTERS
+                )
+            )
         if "\0" in line:
-            raise InvalidInput("It is not a text file. For a picture, use --image.")
+            raise InvalidInput(gettext("It is not a text file. For a picture, use `image`."))
         line = tidy(line.rstrip("\n"))
         # Text copied from a chat or a README may bring its Markdown fence along.
         yield "" if line.startswith("```") else line
@@ -87,7 +96,7 @@ def decode_lines(stream: BinaryIO) -> Iterator[str]:
 
 def _encoding(head: bytes) -> str:
     if head.startswith(b"PK\3\4"):
-        raise InvalidInput("It is a workbook or a zip file. Save it as CSV or plain text.")
+        raise InvalidInput(gettext("It is a workbook or a zip file. Save it as CSV or plain text."))
     if head.startswith((codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE)):
         return "utf-32"
     if head.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):

@@ -8,6 +8,7 @@ from typing import Literal, NamedTuple, get_args
 
 from puzzlewright.core.errors import IllegalMove, InvalidInput, quoted
 from puzzlewright.core.reading import tidy
+from puzzlewright.core.words import gettext, marked
 
 Level = Literal["easy", "medium", "hard", "expert"]
 LEVELS: tuple[Level, ...] = get_args(Level)
@@ -28,10 +29,16 @@ class Size(NamedTuple):
         return self.width * self.height
 
     def require(self, smallest: int, largest: int, what: str) -> None:
-        """Refuse a size with a side outside these limits."""
+        """Refuse a size with a side outside these limits. `what` is the sentence's subject."""
         if not (smallest <= min(self) and max(self) <= largest):
             raise InvalidInput(
-                f"{what} runs from {smallest}x{smallest} to {largest}x{largest}, not {self}."
+                gettext(
+                    "{what} runs from {smallest} to {largest}, not {size}.",
+                    what=gettext(what),
+                    smallest=Size(smallest, smallest),
+                    largest=Size(largest, largest),
+                    size=self,
+                )
             )
 
 
@@ -83,7 +90,9 @@ def parse_size(text: str) -> Size:
     """Read `15x10`, `15X10`, `15×10`, `15 by 10`, or `15` for a square."""
     match = re.fullmatch(r"(\d{1,6})(?:\s*(?:[x×*]|by)\s*(\d{1,6}))?", text.strip().lower())
     if not match:
-        raise InvalidInput(f"{quoted(text)} is not a size. Write columns by rows, such as 6x6.")
+        raise InvalidInput(
+            gettext("{text} is not a size. Write columns by rows, such as 6x6.", text=quoted(text))
+        )
     return Size(int(match[1]), int(match[2] or match[1]))
 
 
@@ -91,15 +100,32 @@ def parse_level(text: str) -> Level:
     for level in LEVELS:
         if level == text.strip().lower():
             return level
-    raise InvalidInput(f"{quoted(text)} is not a level. Choose from {', '.join(LEVELS)}.")
+    raise InvalidInput(
+        gettext(
+            "{text} is not a level. Choose from {choices}.",
+            text=quoted(text),
+            choices=", ".join(LEVELS),
+        )
+    )
 
 
-def parse_numbers(field: str, what: str) -> tuple[int, ...]:
-    """Read whole numbers with commas between them. `what` names one, such as "Tile"."""
+def level_name(level: str) -> str:
+    """A level as it stands inside a sentence."""
+    names = (marked("easy"), marked("medium"), marked("hard"), marked("expert"))
+    return gettext(level) if level in names else level
+
+
+def cell_name(x: int, y: int) -> str:
+    """As people count, from 1."""
+    return gettext("row {row}, column {column}", row=y + 1, column=x + 1)
+
+
+def parse_numbers(field: str, complaint: str) -> tuple[int, ...]:
+    """Read whole numbers with commas between them. `complaint` has a `{place}` and a `{text}`."""
     parts = field.split(",")
     for place, part in enumerate(parts, 1):
         if not (part.isdecimal() and len(part) <= 9):
-            raise InvalidInput(f"{what} number {place} is {quoted(part)}, not a whole number.")
+            raise InvalidInput(gettext(complaint, place=place, text=quoted(part)))
     return tuple(map(int, parts))
 
 
@@ -107,20 +133,20 @@ def parse_placement(move: str, size: Size) -> tuple[str, int, int]:
     """Split a move such as `press@2,0` into what comes before the `@`, a column and a row."""
     match = re.fullmatch(r"(\w{1,12})@(\d{1,6}),(\d{1,6})", move, re.ASCII)
     if not match:
-        raise IllegalMove(f"{quoted(move)} is not a move: it should end in @column,row.")
+        raise IllegalMove(
+            gettext("{move} is not a move: it should end in @column,row.", move=quoted(move))
+        )
     x, y = int(match[2]), int(match[3])
     if x >= size.width or y >= size.height:
-        raise IllegalMove(f"Cell {x},{y} is outside the {size} board.")
+        raise IllegalMove(gettext("Cell {x},{y} is outside the {size} board.", x=x, y=y, size=size))
     return match[1], x, y
 
 
-def plural(count: int, noun: str) -> str:
-    return f"{count:,} {noun}{'' if count == 1 else 's'}"
-
-
-def only_field(fields: Sequence[str], what: str) -> str:
+def only_field(fields: Sequence[str]) -> str:
     if len(fields) != 1:
-        raise InvalidInput(f"After the size comes one field, {what}, not {len(fields)}.")
+        raise InvalidInput(
+            gettext("After the size comes one field, not {length}.", length=len(fields))
+        )
     return fields[0]
 
 

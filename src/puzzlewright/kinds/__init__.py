@@ -2,11 +2,11 @@
 
 import functools
 import importlib
-from pathlib import Path
 from typing import TYPE_CHECKING, cast
 
 from puzzlewright.core.errors import InvalidInput, quoted
 from puzzlewright.core.options import suggestion
+from puzzlewright.core.words import gettext
 from puzzlewright.protocol import AnyKind
 
 if TYPE_CHECKING:
@@ -14,8 +14,17 @@ if TYPE_CHECKING:
 
 ENTRY_POINT_GROUP = "puzzlewright.kinds"
 
-_ORDER = ("blocks", "sliding", "squares", "jigsaw", "nonogram", "lights", "maze", "hanoi", "tiles")
-BUILT_IN = tuple(name for name in _ORDER if (Path(__file__).parent / name / "__init__.py").exists())
+BUILT_IN = (
+    "blocks",
+    "sliding",
+    "squares",
+    "jigsaw",
+    "nonogram",
+    "lights",
+    "maze",
+    "hanoi",
+    "tiles",
+)
 
 
 def kind_names() -> tuple[str, ...]:
@@ -30,7 +39,13 @@ def is_kind(name: str) -> bool:
 @functools.cache
 def get_kind(name: str) -> AnyKind:
     if not is_kind(name):
-        raise InvalidInput(f"{quoted(name)} is no kind of puzzle. {suggestion(name, kind_names())}")
+        raise InvalidInput(
+            gettext(
+                "{name} is no kind of puzzle. {offer}",
+                name=quoted(name),
+                offer=suggestion(name, kind_names()),
+            )
+        )
     if name in BUILT_IN:
         return cast(AnyKind, importlib.import_module(f"{__name__}.{name}").KIND)
     return cast(AnyKind, _plugins()[name].load())

@@ -4,39 +4,70 @@ from collections.abc import Sequence
 
 from puzzlewright.core.errors import InvalidInput, quoted
 from puzzlewright.core.options import suggestion
+from puzzlewright.core.words import gettext
+from puzzlewright.library.positions import replay, scene_of
 from puzzlewright.library.puzzle import Puzzle
 from puzzlewright.library.solving import answer
+from puzzlewright.media.scene import Scene
 
 PICTURE_FORMATS = ("svg", "png")
 
 
-def convert(puzzles: Sequence[Puzzle], format_name: str, *, answered: bool = False) -> bytes:
-    """The puzzles as one file. `answered` draws the answer, in a picture format."""
+def convert(
+    puzzles: Sequence[Puzzle],
+    format_name: str,
+    *,
+    answered: bool = False,
+    moves: Sequence[str] | None = None,
+) -> bytes:
+    """The puzzles as one file. A picture can show the answer, or the position after `moves`."""
     format_name = format_name.lower().lstrip(".")
     if format_name in PICTURE_FORMATS:
         if len(puzzles) != 1:
-            raise InvalidInput(f"One {format_name} holds one puzzle, not {len(puzzles)}.")
-        return _picture(puzzles[0], format_name, answered)
-    if answered:
-        raise InvalidInput(f"--answer goes with --to {' or '.join(PICTURE_FORMATS)}.")
+            raise InvalidInput(
+                gettext(
+                    "One {format_name} holds one puzzle, not {length}.",
+                    format_name=format_name,
+                    length=len(puzzles),
+                )
+            )
+        if answered and moves is not None:
+            raise InvalidInput(gettext("A picture shows `answer` or `moves`, not both."))
+        [puzzle] = puzzles
+        scene = puzzle.scene(answer(puzzle)) if answered else scene_of(replay(puzzle, moves or ()))
+        return _picture(scene, format_name, str(puzzle.credits))
+    if answered or moves is not None:
+        setting = "answer" if answered else "moves"
+        raise InvalidInput(gettext("`{setting}` goes with `to=svg` or `to=png`.", setting=setting))
     if format_name == "text":
         return "".join(f"{puzzle.line}\n" for puzzle in puzzles).encode()
     for kind in {puzzle.kind.name: puzzle.kind for puzzle in puzzles}.values():
         if format_name not in kind.formats:
             offer = suggestion(format_name, ("text", *kind.formats, *PICTURE_FORMATS))
-            raise InvalidInput(f"{quoted(format_name)} is no format for {kind.name}. {offer}")
+            raise InvalidInput(
+                gettext(
+                    "{format_name} is no format for {kind}. {offer}",
+                    format_name=quoted(format_name),
+                    kind=kind.name,
+                    offer=offer,
+                )
+            )
     if len({puzzle.kind.name for puzzle in puzzles}) > 1:
-        raise InvalidInput(f"A {format_name} file holds puzzles of one kind. Use --to text.")
+        raise InvalidInput(
+            gettext(
+                "A {format_name} file holds puzzles of one kind. Use `to=text`.",
+                format_name=format_name,
+            )
+        )
     boards = [(puzzle.board, puzzle.credits) for puzzle in puzzles]
     return puzzles[0].kind.write(boards, format_name).encode()
 
 
-def _picture(puzzle: Puzzle, format_name: str, answered: bool) -> bytes:
-    scene = puzzle.scene(answer(puzzle) if answered else None)
+def _picture(scene: Scene, format_name: str, title: str) -> bytes:
     if format_name == "svg":
         from puzzlewright.media.svg import to_svg
 
-        return to_svg(scene, str(puzzle.credits)).encode()
+        return to_svg(scene, title).encode()
     from puzzlewright.media.png import to_png
 
     return to_png(scene)

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from puzzlewright.core.errors import GaveUp, Unsolvable, quoted
 from puzzlewright.core.values import Level, parse_level
+from puzzlewright.core.words import gettext
 from puzzlewright.library.puzzle import Puzzle, parse
 from puzzlewright.library.solving import answer, rate
 from puzzlewright.protocol import AnyKind
@@ -27,7 +28,9 @@ def grade(puzzle: Puzzle) -> Graded:
         with contextlib.suppress(GaveUp):
             answer(puzzle, _RATING_SECONDS)
     except Unsolvable as error:
-        raise Unsolvable(f"{quoted(puzzle.text, 60)} can't be solved. {error}") from None
+        raise Unsolvable(
+            gettext("{text} can't be solved. {error}", text=quoted(puzzle.text, 60), error=error)
+        ) from None
     return Graded(puzzle)
 
 

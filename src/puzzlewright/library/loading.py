@@ -11,6 +11,7 @@ from puzzlewright.core.files import StrPath
 from puzzlewright.core.grid import find_grid
 from puzzlewright.core.reading import join_lines, open_lines
 from puzzlewright.core.values import Credits
+from puzzlewright.core.words import either, gettext
 from puzzlewright.kinds import BUILT_IN, all_kinds, get_kind
 from puzzlewright.library.puzzle import Puzzle, looks_like_text, parse, split_credits
 from puzzlewright.protocol import AnyKind
@@ -49,13 +50,13 @@ def resolve(source: Source) -> Entry:
         return source
     entry = _entry(source.line, source.kind)
     if entry is None:
-        entry = InvalidInput(f"{quoted(source.line.strip())} is not a puzzle.")
+        entry = InvalidInput(gettext("{line} is not a puzzle.", line=quoted(source.line.strip())))
     return type(entry)(f"{source.place}: {entry}") if isinstance(entry, InvalidInput) else entry
 
 
 def read_sources(path: StrPath, kind: str | None = None) -> Iterator[Source]:
     """Stream a file's puzzles. A file with one on each line is never held whole."""
-    name = "standard input" if path == "-" else str(path)
+    name = gettext("standard input") if path == "-" else str(path)
     chosen = get_kind(kind.lower()) if kind else None
     with open_lines(path) as lines, blaming(name, InvalidInput):
         yield from _entries(lines, name, chosen)
@@ -125,10 +126,13 @@ def _line_entries(lines: Iterator[str], name: str, kind: AnyKind | None) -> Iter
         if _is_filler(line):
             continue
         if not started and _is_heading(line) and _entry(line, kind) is None:
-            warnings.warn(f"{name}, line {number}: taken as a title.", stacklevel=1)
+            warnings.warn(
+                gettext("{name}, line {number}: taken as a title.", name=name, number=number),
+                stacklevel=1,
+            )
             continue
         started = True
-        yield Unread(f"{name}, line {number}", line, kind)
+        yield Unread(gettext("{name}, line {number}", name=name, number=number), line, kind)
 
 
 def _document_entries(text: str, name: str, kind: AnyKind | None) -> Iterator[Puzzle]:
@@ -153,13 +157,20 @@ def _typed_grid(text: str, kinds: list[AnyKind]) -> Puzzle:
             if grid and (board := kind.read_grid(grid)) is not None:
                 readings.append((grid.size.area, Puzzle(kind, board, Credits.parse(grid.title))))
         except InvalidInput as error:
-            faults.append(type(error)(f"Read as a {kind.name} grid: {error}"))
+            faults.append(
+                type(error)(gettext("Read as a {kind} grid: {error}", kind=kind.name, error=error))
+            )
     largest = max((area for area, _ in readings), default=0)
     puzzles = [puzzle for area, puzzle in readings if area == largest]
     if len(puzzles) > 1:
         names = [puzzle.kind.name for puzzle in puzzles]
+        kinds_named, first_kind = either(names), names[0]
         raise AmbiguousInput(
-            f"This grid could be {' or '.join(names)}. Say which, such as --kind {names[0]}."
+            gettext(
+                "This grid could be {kinds_named}. Say which, such as `kind={first_kind}`.",
+                kinds_named=kinds_named,
+                first_kind=first_kind,
+            )
         )
     if puzzles:
         return puzzles[0]
@@ -167,5 +178,9 @@ def _typed_grid(text: str, kinds: list[AnyKind]) -> Puzzle:
         raise faults[0]
     first = next((line.strip() for line in text.split("\n") if not _is_filler(line)), None)
     if first is None:
-        raise InvalidInput("It holds no puzzle.")
-    raise InvalidInput(f"No puzzle text, grid or known format in it. It starts {quoted(first)}.")
+        raise InvalidInput(gettext("It holds no puzzle."))
+    raise InvalidInput(
+        gettext(
+            "No puzzle text, grid or known format in it. It starts {first}.", first=quoted(first)
+        )
+    )

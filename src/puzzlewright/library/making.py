@@ -14,9 +14,10 @@ from puzzlewright.core.files import StrPath
 from puzzlewright.core.options import build_options
 from puzzlewright.core.parallel import Workers, ordered_map
 from puzzlewright.core.rng import Rng
-from puzzlewright.core.values import Size, parse_level, parse_size, plural
+from puzzlewright.core.values import Size, level_name, parse_level, parse_size
+from puzzlewright.core.words import gettext, ngettext
 from puzzlewright.kinds import get_kind
-from puzzlewright.library.puzzle import Puzzle
+from puzzlewright.library.puzzle import Puzzle, Puzzles, each_puzzle
 from puzzlewright.media.photo import Photo, load_photo
 from puzzlewright.protocol import AnyKind, Request
 
@@ -39,16 +40,35 @@ def new(
     **options: Any,
 ) -> Puzzle:
     """Make a puzzle. The same seed gives the same one. `options` are the kind's own flags."""
+    return new_many(kind, 1, size=size, level=level, seed=seed, image=image, **options)[0]
+
+
+def new_many(
+    kind: str,
+    count: int,
+    *,
+    size: SizeLike | None = None,
+    level: str = "medium",
+    seed: Seed | None = None,
+    image: StrPath | None = None,
+    exclude: Puzzles = (),
+    jobs: int | None = 1,
+    **options: Any,
+) -> list[Puzzle]:
+    """So many different puzzles, none of them one of `exclude` or its mirror image.
+
+    `jobs` processes make them (None: as many as help), and give the same puzzles as one does.
+    """
     maker = get_kind(kind.lower())
     request = make_request(maker, size, level, load_photo(image) if image else None, options)
-    return next(generate(maker, request, seed))
+    return list(generate(maker, request, seed, count, Workers(jobs), each_puzzle(exclude)))
 
 
 def make_request(
     kind: AnyKind, size: SizeLike | None, level: str, photo: Photo | None, options: dict[str, Any]
 ) -> Request:
     if photo and not (kind.makes_from_photo or kind.photo_side):
-        raise InvalidInput(f"A {kind.name} puzzle has no use for a picture.")
+        raise InvalidInput(gettext("A {kind} puzzle has no use for a picture.", kind=kind.name))
     if isinstance(size, tuple):
         size = str(Size(*size))
     return Request(
@@ -72,7 +92,9 @@ def generate(
     Each candidate has a random stream of its own, so the output doesn't depend on the workers.
     """
     if not 1 <= count <= MAX_COUNT:
-        raise InvalidInput(f"The count runs from 1 to {MAX_COUNT:,}, not {count}.")
+        raise InvalidInput(
+            gettext("The count runs from 1 to {most:,}, not {count}.", most=MAX_COUNT, count=count)
+        )
     seed = os.urandom(8).hex() if seed is None else seed
     seen = {_digest(twin) for puzzle in exclude for twin in _with_twins(puzzle)}
     candidates = ordered_map(
@@ -84,7 +106,18 @@ def generate(
     with closing(candidates):
         for board in candidates:
             if isinstance(board, GaveUp):
-                raise GaveUp(f"{board} Made {made:,} of {count:,}.") if made else board
+                raise (
+                    GaveUp(
+                        gettext(
+                            "{board} Made {made:,} of {count:,}.",
+                            board=board,
+                            made=made,
+                            count=count,
+                        )
+                    )
+                    if made
+                    else board
+                )
             puzzle = Puzzle(kind, board, photo=request.photo if kind.photo_side else None)
             if (digest := _digest(puzzle)) not in seen:
                 seen.add(digest)
@@ -94,8 +127,17 @@ def generate(
                     return
             elif (repeats := repeats + 1) > _REPEATS_ALLOWED:
                 raise GaveUp(
-                    f"Only {plural(made, f'different {request.level} {kind.name} puzzle')} of size "
-                    f"{puzzle.size} could be had, not {count:,}. Try another size or level."
+                    ngettext(
+                        "Only {count:,} different {level} {kind} puzzle of size {size} could be "
+                        "had, not {wanted:,}. Try another size or level.",
+                        "Only {count:,} different {level} {kind} puzzles of size {size} could be "
+                        "had, not {wanted:,}. Try another size or level.",
+                        made,
+                        level=level_name(request.level),
+                        kind=kind.name,
+                        size=puzzle.size,
+                        wanted=count,
+                    )
                 )
 
 

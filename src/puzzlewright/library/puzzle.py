@@ -1,8 +1,7 @@
 """A puzzle, and its one line of text."""
 
-import itertools
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any
@@ -10,6 +9,7 @@ from typing import Any
 from puzzlewright.core.errors import InvalidInput, quoted
 from puzzlewright.core.reading import MAX_LINE_CHARACTERS, tidy
 from puzzlewright.core.values import Credits, Size, parse_size
+from puzzlewright.core.words import gettext
 from puzzlewright.kinds import get_kind
 from puzzlewright.media.photo import Photo
 from puzzlewright.media.scene import Scene
@@ -74,13 +74,17 @@ class Puzzle:
 def parse(text: str) -> Puzzle:
     """Read one puzzle text. It may have credits after it, and quotes or a whole link around it."""
     if len(text) > MAX_LINE_CHARACTERS:
-        raise InvalidInput(f"A puzzle text is at most {MAX_LINE_CHARACTERS:,} characters.")
+        raise InvalidInput(
+            gettext("A puzzle text is at most {most:,} characters.", most=MAX_LINE_CHARACTERS)
+        )
     body, credits = split_credits(text)
     match = _TEXT.fullmatch(_unwrapped(body))
     if not match:
         raise InvalidInput(
-            f"{quoted(text.strip())} is not a puzzle text, "
-            "which looks like blocks:4x4:ooBoAABooooooooo."
+            gettext(
+                "{text} is not a puzzle text, which looks like blocks:4x4:ooBoAABooooooooo.",
+                text=quoted(text.strip()),
+            )
         )
     kind = get_kind(match[1].lower())
     return Puzzle(kind, _parse_fields(kind, parse_size(match[2]), match[3]), credits)
@@ -93,17 +97,13 @@ def as_puzzle(puzzle: Puzzle | str) -> Puzzle:
 Puzzles = Puzzle | str | Iterable[Puzzle | str]
 
 
-def gather(puzzles: Puzzles, most: int, holder: str) -> list[Puzzle]:
-    many = [puzzles] if isinstance(puzzles, Puzzle | str) else puzzles
-    gathered = [as_puzzle(puzzle) for puzzle in itertools.islice(many, most + 1)]
-    if not 1 <= len(gathered) <= most:
-        raise InvalidInput(f"{holder} holds 1 to {most:,} puzzles.")
-    return gathered
+def each_puzzle(puzzles: Puzzles) -> Iterator[Puzzle]:
+    return map(as_puzzle, [puzzles] if isinstance(puzzles, Puzzle | str) else puzzles)
 
 
 def common_title(puzzles: Iterable[Puzzle]) -> str:
     title, *others = {puzzle.kind.title for puzzle in puzzles}
-    return "Puzzles" if others else title
+    return gettext("Puzzles") if others else gettext(title)
 
 
 def looks_like_text(line: str) -> bool:

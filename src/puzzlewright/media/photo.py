@@ -17,6 +17,7 @@ from typing import TYPE_CHECKING
 from puzzlewright.core.errors import InvalidInput, missing_extra
 from puzzlewright.core.files import StrPath
 from puzzlewright.core.values import Size, one_line
+from puzzlewright.core.words import gettext
 
 if TYPE_CHECKING:
     from PIL.Image import Image
@@ -81,16 +82,27 @@ def load_photo(path: StrPath) -> Photo:
             content = b"" if known_size > MAX_FILE_BYTES else stream.read(MAX_FILE_BYTES + 1)
     except (OSError, ValueError) as error:
         reason = getattr(error, "strerror", None) or error
-        raise InvalidInput(f"Can't read {path}: {reason}.") from error
+        raise InvalidInput(
+            gettext("Can't read {path}: {reason}.", path=path, reason=reason)
+        ) from error
     if max(known_size, len(content)) > MAX_FILE_BYTES:
-        raise InvalidInput(f"{path} is over the limit of {MAX_FILE_BYTES // 10**6} MB.")
+        raise InvalidInput(
+            gettext(
+                "{path} is over the limit of {most} MB.", path=path, most=MAX_FILE_BYTES // 10**6
+            )
+        )
     return decode_photo(content, str(path))
 
 
-def decode_photo(content: bytes, name: str = "The picture") -> Photo:
+def decode_photo(content: bytes, name: str = "") -> Photo:
     from PIL import Image, UnidentifiedImageError
 
-    too_large = InvalidInput(f"{name} is over the limit of {MAX_PIXELS // 10**6} megapixels.")
+    name = name or gettext("The picture")
+    too_large = InvalidInput(
+        gettext(
+            "{name} is over the limit of {most} megapixels.", name=name, most=MAX_PIXELS // 10**6
+        )
+    )
     formats = _formats_for(content)
     try:
         with warnings.catch_warnings():
@@ -99,7 +111,7 @@ def decode_photo(content: bytes, name: str = "The picture") -> Photo:
             if image.width * image.height > MAX_PIXELS:
                 raise too_large
             if _ends_early(content):
-                raise EOFError("the file ends before the picture does")
+                raise EOFError(gettext("the file ends before the picture does"))
             image.draft(None, _fitted(image.size, KEPT_SIDE))
             image.load()
             flat, opacity = _flattened(_upright(image))
@@ -107,12 +119,18 @@ def decode_photo(content: bytes, name: str = "The picture") -> Photo:
         raise too_large from None
     except UnidentifiedImageError:
         if formats != _FORMATS or content.startswith((_JPEG, _PNG, _GIF)):
-            raise InvalidInput(f"{name} is truncated or damaged.") from None
-        raise InvalidInput(f"{name} is not a JPEG, PNG, WebP, GIF or HEIC picture.") from None
+            raise InvalidInput(gettext("{name} is truncated or damaged.", name=name)) from None
+        raise InvalidInput(
+            gettext("{name} is not a JPEG, PNG, WebP, GIF or HEIC picture.", name=name)
+        ) from None
     except InvalidInput:
         raise
     except (OSError, *_DAMAGE) as error:
-        raise InvalidInput(f"{name} is truncated or damaged ({one_line(str(error))}).") from error
+        raise InvalidInput(
+            gettext(
+                "{name} is truncated or damaged ({error}).", name=name, error=one_line(str(error))
+            )
+        ) from error
     flat.info = {}
     return Photo(flat, hashlib.sha256(content).hexdigest()[:8], opacity)
 
@@ -163,7 +181,7 @@ def _formats_for(content: bytes) -> tuple[str, ...]:
     try:
         import pillow_heif
     except ImportError:
-        raise missing_extra("heic", "A HEIC photo") from None
+        raise missing_extra("heic", gettext("A HEIC photo")) from None
     pillow_heif.register_heif_opener()
     return ("HEIF",)
 

@@ -17,7 +17,7 @@ class Solution:
     """True only where no shorter solution exists."""
     status: Literal["solved", "unsolvable", "timeout"] = "solved"
     reason: str = ""
-    """Why it is not solved."""
+    """Why it is not solved, or not counted."""
     solutions: int | None = None
     """How many distinct finished pictures there are, where they were counted."""
     unique: bool | None = None
@@ -30,7 +30,8 @@ class Solution:
 class Tally:
     """A count of at least one finished picture, and a way to reach one of them."""
 
-    solutions: int
+    solutions: int | None
+    """None where the kind can't tell."""
     first: Solution
     evidence: Sketch | None = None
 

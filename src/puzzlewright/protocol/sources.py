@@ -24,14 +24,18 @@ class Request:
     photo: Photo | None = None
 
 
+Edition = Callable[[date, Level, str, Budget], Board]
+"""Makes a daily from its day, its level and the name of its series, which is empty for the public
+one. What it makes must never change."""
+
+
 @dataclass(frozen=True)
 class DailyMaker(Generic[Board]):
-    """One version of a kind's dailies. What it makes for a date must never change."""
+    """Makes edition 1 of a kind's dailies, from one day until the next maker's first."""
 
     version: int
     first_day: date
-    make: Callable[[date, Level, str, Budget], Board]
-    """Takes the day, the level and the name of the series, which is empty for the public one."""
+    make: Edition[Board]
 
 
 @dataclass(frozen=True)

@@ -8,7 +8,7 @@ import sqlalchemy as sql
 
 from puzzlewright.core.errors import InvalidInput
 from puzzlewright.core.values import parse_level
-from puzzlewright.library.dailies import as_date
+from puzzlewright.library.dailies import DailyKey, as_date
 from puzzlewright.server import insight, jobs, store
 from puzzlewright.server.races import store as race_store
 from puzzlewright.server.spreadsheet import csv_text
@@ -54,8 +54,9 @@ def insight_csv(connection: sql.Connection, board: str, series: str) -> str:
             entry = store.get_puzzle(connection, code)._asdict()
         case ["race", code, number] if number.isdecimal():
             entry = race_store.get_round(connection, code, int(number)).entry
-        case ["daily", kind, date, level]:
-            entry = jobs.daily(kind, parse_level(level), series, as_date(date))
+        case ["daily", kind, date, level, *edition] if all(map(str.isdecimal, edition)):
+            day, chosen = as_date(date), int(edition[0]) if edition else 1
+            entry = jobs.daily(DailyKey(kind, parse_level(level), series, day, chosen))
         case _:
             raise InvalidInput("Name it as puzzle:CODE, race:CODE:ROUND or daily:KIND:DATE:LEVEL.")
     return csv_text(insight.as_rows(insight.add_up(entry, store.play_summaries(connection, board))))

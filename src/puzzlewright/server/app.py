@@ -13,6 +13,7 @@ from sqlalchemy.exc import InterfaceError, OperationalError
 from starlette.middleware.gzip import GZipMiddleware
 
 from puzzlewright.core.errors import InvalidInput, PuzzleError
+from puzzlewright.core.words import gettext
 from puzzlewright.server.database import open_database
 from puzzlewright.server.limits import Guard, refusal
 from puzzlewright.server.routes import insight, pages, puzzles, races
@@ -52,13 +53,15 @@ def create_app(settings: Settings) -> FastAPI:
 
 async def _explain(request: Request, error: Exception) -> Response:
     if isinstance(error, Refusal) and request.url.path.startswith(("/p/", "/r/")):
-        return PlainTextResponse(f"{error} It may have been mistyped, or deleted.", error.status)
+        return PlainTextResponse(
+            gettext("{error} It may have been mistyped, or deleted.", error=error), error.status
+        )
     if isinstance(error, RequestValidationError):
         first = error.errors()[0]
         return refusal(422, f"{'.'.join(map(str, first['loc']))}: {first['msg']}.")
     if isinstance(error, PuzzleError):
         return refusal(error.status if isinstance(error, Refusal) else 422, str(error))
-    return refusal(503, "The database is away. Try again shortly.")
+    return refusal(503, gettext("The database is away. Try again shortly."))
 
 
 def listen(host: str, port: int) -> socket.socket:

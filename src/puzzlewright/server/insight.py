@@ -7,7 +7,8 @@ from typing import Any
 
 from puzzlewright.core.errors import IllegalMove
 from puzzlewright.core.values import Cell, level_from
-from puzzlewright.library.puzzle import parse
+from puzzlewright.core.words import gettext
+from puzzlewright.library.positions import start, step, touch
 from puzzlewright.protocol import Touch
 
 UNDO, HINT = "-", "?"
@@ -20,46 +21,42 @@ _LARGEST_TOUCH = 2500
 
 def summarise(text: str, events: Sequence[str], seconds: float) -> dict[str, Any]:
     """Replay moves, undos and hints. Only counts are kept, not the moves. Raises `IllegalMove`."""
-    puzzle = parse(text)
-    kind, board = puzzle.kind, puzzle.board
-    states, touches = [kind.start(board)], [Touch()]
+    positions, touches = [start(text)], [Touch()]
     counts: dict[str, Counter[str]] = {name: Counter() for name in _MAPS}
 
     def note_place(prefix: str) -> None:
         counts[f"{prefix}_cells"].update(map(_cell_name, touches[-1].cells[:_LARGEST_TOUCH]))
-        counts[f"{prefix}_progress"][f"{min(int(kind.progress(board, states[-1]) * 10), 9)}0%"] += 1
+        counts[f"{prefix}_progress"][f"{min(int(positions[-1].progress * 10), 9)}0%"] += 1
 
     finished = False
     for event in events:
         if event == HINT:
             note_place("hint")
         elif event == UNDO:
-            if len(states) == 1:
-                raise IllegalMove("There is no move to undo.")
-            states.pop()
+            if len(positions) == 1:
+                raise IllegalMove(gettext("There is no move to undo."))
+            positions.pop()
             counts["taken_back"].update(_piece_of(touches.pop()))
         else:
-            states.append(kind.play(board, states[-1], event))
-            touches.append(touch := kind.touch(board, states[-2], event))
-            if touch.takes_back:
-                counts["taken_back"].update(_piece_of(touch))
+            positions.append(step(positions[-1], event))
+            touches.append(last := touch(positions[-2], event))
+            if last.takes_back:
+                counts["taken_back"].update(_piece_of(last))
             else:
-                counts["placements"].update(map(_cell_name, touch.cells[:_LARGEST_TOUCH]))
-            if finished := kind.solved(board, states[-1]):
+                counts["placements"].update(map(_cell_name, last.cells[:_LARGEST_TOUCH]))
+            if finished := positions[-1].solved:
                 break
     if not finished:
         note_place("quit")
-    return {"finished": finished, "moves": len(states) - 1, "seconds": seconds, **counts}
+    return {"finished": finished, "moves": len(positions) - 1, "seconds": seconds, **counts}
 
 
 def _cell_name(cell: Cell) -> str:
     return f"{cell[0]},{cell[1]}"
 
 
-def _piece_of(touch: Touch) -> list[str]:
-    return (
-        [touch.piece] if touch.piece else [f"cell {_cell_name(cell)}" for cell in touch.cells[:1]]
-    )
+def _piece_of(last: Touch) -> list[str]:
+    return [last.piece] if last.piece else [f"cell {_cell_name(cell)}" for cell in last.cells[:1]]
 
 
 def add_up(entry: dict[str, Any], plays: Sequence[dict[str, Any]]) -> dict[str, Any]:

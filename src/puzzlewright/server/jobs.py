@@ -8,9 +8,9 @@ from typing import Any
 
 from puzzlewright.core.errors import InvalidInput
 from puzzlewright.core.parallel import Workers
-from puzzlewright.core.values import Level
+from puzzlewright.core.words import gettext
 from puzzlewright.library.converting import convert
-from puzzlewright.library.dailies import graded_daily
+from puzzlewright.library.dailies import DailyKey, graded_daily
 from puzzlewright.library.making import new
 from puzzlewright.library.puzzle import parse
 from puzzlewright.library.solving import check, rate
@@ -30,11 +30,13 @@ def examine(text: str, photo: str | None, seconds: float) -> dict[str, Any]:
     jpeg = None
     if photo:
         if not puzzle.kind.photo_side:
-            raise InvalidInput(f"A {puzzle.kind.name} puzzle has no place for a photo.")
+            raise InvalidInput(
+                gettext("A {kind} puzzle has no place for a photo.", kind=puzzle.kind.name)
+            )
         try:
             content = base64.b64decode(photo.rpartition(",")[2], validate=True)
         except (binascii.Error, ValueError):
-            raise InvalidInput("The photo must be Base64, or a data: URL.") from None
+            raise InvalidInput(gettext("The photo must be Base64, or a data: URL.")) from None
         jpeg = decode_photo(content).jpeg(puzzle.kind.photo_side, _PHOTO_BYTES)
     rating = rate(puzzle, timeout=seconds)
     graded = {"text": puzzle.text, "level": rating.level, "par": rating.par}
@@ -45,17 +47,21 @@ def make(kind: str, level: str, size: str | None, seconds: float) -> dict[str, A
     return examine(new(kind, level=level, size=size).text, None, seconds)
 
 
-def daily(kind: str, level: Level, series: str, day: datetime.date) -> dict[str, Any]:
-    puzzle, _, par = graded_daily(kind, level, series, day)
+def daily(key: DailyKey) -> dict[str, Any]:
+    puzzle, level, par = graded_daily(key)
     return {"text": puzzle.text, "level": level, "par": par}
 
 
 def require_solution(text: str, moves: list[str]) -> None:
     verdict = check(text, moves)
     if verdict.index is not None:
-        raise InvalidInput(f"Move {verdict.index + 1} is illegal. {verdict.reason}")
+        raise InvalidInput(
+            gettext(
+                "Move {index} is illegal. {reason}", index=verdict.index + 1, reason=verdict.reason
+            )
+        )
     if verdict.status != "solved":
-        raise InvalidInput("These moves don't solve the puzzle.")
+        raise InvalidInput(gettext("These moves don't solve the puzzle."))
 
 
 def preview(text: str, photo: bytes | None) -> bytes:

@@ -7,6 +7,7 @@ from starlette.datastructures import Headers
 from starlette.responses import JSONResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
+from puzzlewright.core.words import gettext, marked
 from puzzlewright.server.settings import MAX_BODY_BYTES, REQUEST_RATE, Rate
 
 _MOST_ADDRESSES = 10_000
@@ -60,11 +61,13 @@ class Guard:
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] != "lifespan" and not self._throttle.allows(scope):
-            await refusal(429, "Too many requests. Try again shortly.")(scope, receive, send)
+            await refusal(429, marked("Too many requests. Try again shortly."))(
+                scope, receive, send
+            )
         elif scope["type"] != "http":
             await self._app(scope, receive, send)
         elif (body := await _body(scope, receive)) is None:
-            too_large = f"A request is at most {MAX_BODY_BYTES // 10**6} MB."
+            too_large = gettext("A request is at most {most} MB.", most=MAX_BODY_BYTES // 10**6)
             await refusal(413, too_large)(scope, receive, send)
         else:
             unread: list[Message] = [{"type": "http.request", "body": body}]

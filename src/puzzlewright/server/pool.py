@@ -11,6 +11,7 @@ from typing import Any, TypeVar
 
 from puzzlewright.core.errors import GaveUp
 from puzzlewright.core.parallel import serve_parent
+from puzzlewright.core.words import marked
 from puzzlewright.server.store import Refusal
 
 T = TypeVar("T")
@@ -42,7 +43,7 @@ class _Worker:
             return await asyncio.wait_for(running, seconds)
         except (TimeoutError, BrokenExecutor):
             self.kill()
-            raise GaveUp("It is too hard to check in time.") from None
+            raise GaveUp(marked("It is too hard to check in time.")) from None
         except asyncio.CancelledError:
             self.kill()
             raise
@@ -69,7 +70,9 @@ class Pool:
 
     async def run(self, seconds: float, job: Callable[..., T], *arguments: Any) -> T:
         if not self._room:
-            raise Refusal(429, "The site is busy checking other puzzles. Try again shortly.")
+            raise Refusal(
+                429, marked("The site is busy checking other puzzles. Try again shortly.")
+            )
         self._room -= 1
         try:
             worker = await self._idle.get()

@@ -13,8 +13,9 @@ from pydantic import AfterValidator, Field
 from starlette.requests import HTTPConnection
 
 from puzzlewright.core.values import Level, one_line, parse_level
+from puzzlewright.core.words import gettext, marked
 from puzzlewright.kinds import is_kind
-from puzzlewright.library.dailies import as_date
+from puzzlewright.library.dailies import DailyKey, as_date
 from puzzlewright.publish.page.looks import Looks
 from puzzlewright.server import jobs
 from puzzlewright.server.database import Database, token_hash
@@ -63,15 +64,15 @@ class Site:
         return task if task.done() else asyncio.shield(task)
 
     async def daily(
-        self, kind: str, date: str | None, level: str | None
+        self, kind: str, date: str | None, level: str | None, edition: int = 1
     ) -> tuple[str, dict[str, Any]]:
         """The board's name, and its text, level and par."""
         if not is_kind(kind):
-            raise Refusal(404, "There is no such kind of puzzle.")
+            raise Refusal(404, marked("There is no such kind of puzzle."))
         day = as_date(date or utc_today())
         chosen: Level = parse_level(level or "medium")
-        board = f"daily:{kind}:{day}:{chosen}"
-        job = (jobs.daily, kind, chosen, self.settings.seed, day)
+        board = f"daily:{kind}:{day}:{chosen}" + (f":{edition}" if edition != 1 else "")
+        job = (jobs.daily, DailyKey(kind, chosen, self.settings.seed, day, edition))
         return board, await self.once(board, lambda: self.making.run(TRUSTED_SECONDS, *job))
 
     def address(self, request: Request, path: str) -> str:
@@ -108,20 +109,20 @@ Token = Annotated[str, Depends(_token)]
 
 async def _throttle_making(request: Request, site: TheSite) -> None:
     if not site.making_throttle.allows(request.scope):
-        raise Refusal(429, "Too many new puzzles from here. Try again shortly.")
+        raise Refusal(429, marked("Too many new puzzles from here. Try again shortly."))
 
 
 MAKING = [Depends(_throttle_making)]
 
 
-def require_owner(owner: str, token: str, who: str) -> None:
+def require_owner(owner: str, token: str, refusal: str) -> None:
     if not secrets.compare_digest(owner, token_hash(token)):
-        raise Refusal(403, f"Only {who} may do that.")
+        raise Refusal(403, refusal)
 
 
 def _nickname(typed: str) -> str:
     if not (name := one_line(typed)):
-        raise ValueError("a nickname can't be blank")
+        raise ValueError(gettext("a nickname can't be blank"))
     return name
 
 

@@ -7,6 +7,7 @@ import sqlalchemy as sql
 from sqlalchemy.dialects import postgresql, sqlite
 
 from puzzlewright.core.errors import PuzzleError
+from puzzlewright.core.words import gettext
 from puzzlewright.server.database import fresh_code
 from puzzlewright.server.tables import plays, puzzles, results
 
@@ -33,7 +34,7 @@ def get_puzzle(connection: sql.Connection, code: str) -> sql.Row[Any]:
     query = puzzles.select().where(puzzles.c.code == code.lower())
     row = connection.execute(query).first() if code.isalnum() else None
     if row is None:
-        raise Refusal(404, "No puzzle has that code.")
+        raise Refusal(404, gettext("No puzzle has that code."))
     return row
 
 

@@ -4,7 +4,7 @@ import puzzlewright as pw
 from puzzlewright.core.values import LEVELS
 from puzzlewright.kinds.blocks import generate
 from puzzlewright.kinds.blocks.layout import layout_of
-from puzzlewright.kinds.blocks.space import Space
+from puzzlewright.kinds.blocks.solve.space import Space
 from tests.kinds.blocks import reference
 
 SIZES = [f"{width}x{height}" for width in range(4, 9) for height in range(4, 9)]

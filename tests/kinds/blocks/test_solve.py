@@ -6,8 +6,8 @@ import pytest
 import puzzlewright as pw
 from puzzlewright.core.budget import MEMORY_VARIABLE, Budget
 from puzzlewright.core.rng import Rng
-from puzzlewright.kinds.blocks import plain, space
 from puzzlewright.kinds.blocks.layout import layout_of, moves_along
+from puzzlewright.kinds.blocks.solve import plain, space
 from tests.kinds.blocks import reference
 from tests.support.tools import process
 

@@ -2,8 +2,7 @@ import hashlib
 
 import pytest
 import shapely
-from hypothesis import given, settings
-from hypothesis import strategies as st
+from hypothesis import given, settings, strategies as st
 
 import puzzlewright as pw
 from puzzlewright.kinds.jigsaw import cut

@@ -77,13 +77,14 @@ def test_a_photo_is_played_at_once_and_outlasts_a_reload(play, collection, sidew
     assert hand.until("() => document.querySelector('.lid img').naturalHeight") == 600
 
 
-@pytest.mark.full
-def test_the_collection_draws_four_pictures(play, collection):
-    hand = play(collection)
-    draw = "(seed) => jigsaw_drawings.drawing(seed, 2).toDataURL()"
-    assert hand.evaluate("() => jigsaw_drawings.drawings.length") == 4
-    for seed in range(4):
-        png = base64.b64decode(hand.evaluate(draw, seed).partition(",")[2])
-        picture = Image.open(io.BytesIO(png))
+def test_a_seed_draws_one_picture_on_every_page(play, collection):
+    draw = "(seed) => jigsaw_gallery.drawing(seed, 2).toDataURL()"
+    drawn = [
+        [hand.evaluate(draw, seed) for seed in range(4)]
+        for hand in (play(collection), play(pw.new("jigsaw", size="3x2")))
+    ]
+    assert drawn[0] == drawn[1]
+    for url in drawn[0]:
+        picture = Image.open(io.BytesIO(base64.b64decode(url.partition(",")[2])))
         assert picture.getchannel("A").getextrema() == (255, 255)
         assert len(picture.getcolors(10**6)) > 2000

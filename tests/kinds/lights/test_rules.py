@@ -84,8 +84,8 @@ def test_real_flip_ids_are_solved_and_written_back_or_refused_by_name(tmp_path):
     ("line", "cause"),
     [
         ("2x2:edb3,8", "random matrix: cell 1,1"),
-        ("2x2:edb,8", "matrix of a 2x2 Flip ID has 4 hex digits, but this has 3"),
-        ("2x2:edb7,80", "grid of a 2x2 Flip ID has 1 hex digit, but this has 2"),
+        ("2x2:edb,8", "matrix of a 2x2 Flip ID: It needs 4 hex digits, but has 3"),
+        ("2x2:edb7,80", "grid of a 2x2 Flip ID: It needs 1 hex digit, but has 2"),
         ("900x900:edb7,8", "1x1 to 50x50"),
     ],
 )
@@ -118,5 +118,5 @@ def test_a_typed_grid(typed, tmp_path):
     ],
 )
 def test_a_format_refuses_what_it_would_lose(text, format_name):
-    with pytest.raises(pw.InvalidInput, match="--to text"):
+    with pytest.raises(pw.InvalidInput, match="`to=text`"):
         convert([pw.parse(text)], format_name)

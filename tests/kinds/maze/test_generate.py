@@ -55,7 +55,7 @@ def test_a_request_that_cannot_be_met_says_why(flags, status, cause):
 
 
 def test_loops_cannot_be_negative():
-    with pytest.raises(pw.InvalidInput, match="--loops runs from 0"):
+    with pytest.raises(pw.InvalidInput, match="`loops` runs from 0"):
         pw.new("maze", loops=-1)
 
 

@@ -1,8 +1,7 @@
 import contextlib
 
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
+from hypothesis import given, strategies as st
 
 import puzzlewright as pw
 from puzzlewright.core.values import Credits, Size
@@ -158,7 +157,7 @@ def test_other_lines_are_not_taken_for_pattern_ids(line):
         (NON.replace("2\n", "2\n2\n"), "4 clues, not 3"),
         (NON.replace("2\n0\n", ""), "1 clue, not 3"),
         (NON.replace("2\n", "\n"), "zeros and blank lines"),
-        (NON.replace("2\n", "2?\n"), "row 1 has '2\\?'"),
+        (NON.replace("2\n", "2?\n"), "row 1: '2\\?'"),
         (NON + NON, "gives width again"),
         (f"{NON}====\n{SIZE}{ROWS}", "Puzzle 2"),
         (NON + "color a red", "Line 11"),

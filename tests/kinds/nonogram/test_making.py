@@ -45,11 +45,11 @@ def test_what_cannot_be_made_is_refused():
         pw.new("nonogram", size=2, level="expert")
     with pytest.raises(pw.InvalidInput, match="100x100"):
         pw.new("nonogram", size=101)
-    with pytest.raises(pw.InvalidInput, match="--colours"):
+    with pytest.raises(pw.InvalidInput, match="`colours`"):
         pw.new("nonogram", colours=9)
 
 
-@pytest.mark.usefixtures("either_engine")
+@pytest.mark.usefixtures("either_twin")
 def test_a_daily_never_changes():
     assert command("daily", "nonogram", "--date", "2027-01-01").lines == [
         "nonogram:10x10:2,3/1,4/3/3/6,2/6,2/5,2/3,3/2,2/1,3,1:3,1/3/2,4/1,7/7/4,1/2/3,1/2,5/2,6"

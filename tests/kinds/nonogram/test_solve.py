@@ -6,17 +6,17 @@ import subprocess
 import sys
 
 import pytest
-from hypothesis import given, settings
-from hypothesis import strategies as st
+from hypothesis import given, settings, strategies as st
 
 import puzzlewright as pw
 from puzzlewright.core.budget import Budget
 from puzzlewright.core.rng import Rng
 from puzzlewright.core.values import Size
-from puzzlewright.kinds.nonogram import KIND, engine, lines, rules, sat, solve
+from puzzlewright.kinds.nonogram import KIND, rules, solve
 from puzzlewright.kinds.nonogram.generate import PALETTE
-from puzzlewright.kinds.nonogram.logic import Knowledge
 from puzzlewright.kinds.nonogram.rules import Board, Run
+from puzzlewright.kinds.nonogram.solve import engine, lines, sat
+from puzzlewright.kinds.nonogram.solve.logic import Knowledge
 from puzzlewright.media.sketch import plain
 from tests.kinds.nonogram import reference
 from tests.support.tools import DATA, command, needs_data
@@ -127,7 +127,7 @@ def test_counting_stops_at_the_limit_and_shows_the_cells_in_doubt():
     assert command("solve", rooks(2), "--unique").status == 1
 
 
-@pytest.mark.usefixtures("either_engine")
+@pytest.mark.usefixtures("either_twin")
 @pytest.mark.parametrize(
     ("fields", "cause"),
     [
@@ -180,7 +180,7 @@ def test_a_time_limit_ends_a_hopeless_search(side, inks):
 INTERRUPTED = """
 import sys
 import puzzlewright as pw
-from puzzlewright.kinds.nonogram import sat
+from puzzlewright.kinds.nonogram.solve import sat
 
 solve_limited = sat.Cadical153.solve_limited
 

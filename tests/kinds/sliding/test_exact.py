@@ -6,8 +6,9 @@ from puzzlewright.core.cache import CACHE_VARIABLE
 from puzzlewright.core.rng import Rng
 from puzzlewright.core.values import Size
 from puzzlewright.kinds import get_kind
-from puzzlewright.kinds.sliding import rules, tables
+from puzzlewright.kinds.sliding import rules
 from puzzlewright.kinds.sliding.generate import shuffled, wandered
+from puzzlewright.kinds.sliding.solve import tables
 from tests.kinds.sliding import reference
 
 SHAPES = [Size(w, h) for w in range(2, 9) for h in range(2, 9) if w * h <= 16]

@@ -4,6 +4,7 @@ from statistics import mean
 import pytest
 
 import puzzlewright as pw
+from puzzlewright.core.allowance import forcing
 from puzzlewright.core.rng import Rng
 from puzzlewright.core.values import Size
 from puzzlewright.kinds.sliding.generate import shuffled
@@ -16,6 +17,15 @@ def text(size, tiles):
 
 def random_board(size, seed):
     return text(size, shuffled(size, Rng(seed)))
+
+
+@pytest.mark.parametrize("size", [Size(2, 2), Size(3, 2), Size(2, 4), Size(4, 2), Size(3, 3)])
+def test_plain_and_compiled_give_the_same_moves(size):
+    boards = [random_board(size, seed) for seed in range(30)]
+    with forcing("plain"):
+        plain = [pw.solve(board) for board in boards]
+    with forcing("compiled"):
+        assert [pw.solve(board) for board in boards] == plain
 
 
 def test_parity_is_right_for_every_three_by_two_board():

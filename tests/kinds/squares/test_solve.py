@@ -3,10 +3,11 @@ import itertools
 import pytest
 
 import puzzlewright as pw
+from puzzlewright.core.allowance import forcing
 from puzzlewright.core.budget import MEMORY_VARIABLE, Budget
 from puzzlewright.core.rng import Rng
 from puzzlewright.kinds.squares import solve
-from puzzlewright.kinds.squares.search import Allowance, Search
+from puzzlewright.kinds.squares.solve.search import Search
 from tests.kinds.squares import reference
 from tests.support.kinds import made, random_game
 from tests.support.tools import DATA, needs_data
@@ -15,11 +16,10 @@ MORON = "squares:33x32:18,15,14,10,9,8,7,4,1"
 DUIJVESTIJN = "squares:112x112:50,42,37,35,33,29,27,25,24,19,18,17,16,15,11,9,8,7,6,4,2"
 
 
-@pytest.fixture(params=["plain", "compiled"])
-def either_search(request, monkeypatch):
-    monkeypatch.setattr(Allowance, "work", 10**12 if request.param == "plain" else 0)
+@pytest.fixture
+def either_search(either_twin, monkeypatch):
     # A memo this small has many collisions, and doesn't call for the compiled search.
-    monkeypatch.setattr("puzzlewright.kinds.squares.search._MEMO_ENTRIES", 64)
+    monkeypatch.setattr("puzzlewright.kinds.squares.solve.search._MEMO_ENTRIES", 64)
 
 
 def text_of(width, height, sides, mask=""):
@@ -95,13 +95,13 @@ def test_the_memo_and_the_guesses_change_no_answer(monkeypatch):
         assert not solutions or pw.check(text, counted.moves).status == "solved"
 
 
-def test_plain_and_compiled_take_the_same_steps(monkeypatch):
+def test_plain_and_compiled_take_the_same_steps():
     outcomes = []
-    for work in (10**12, 0):
-        monkeypatch.setattr(Allowance, "work", work)
+    for twin in ("plain", "compiled"):
         searches = [Search(*made("squares", "hard").board, luck=luck) for luck in (0, 5)]
-        for search in searches:
-            search.run(5000, Budget())
+        with forcing(twin):
+            for search in searches:
+                search.run(5000, Budget())
         outcomes.append([(search.steps, search.found, search.pieces()) for search in searches])
     assert outcomes[0] == outcomes[1]
 

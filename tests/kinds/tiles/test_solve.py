@@ -3,10 +3,12 @@ import datetime
 import pytest
 
 import puzzlewright as pw
+from puzzlewright.core.allowance import Allowance, forcing
 from puzzlewright.core.budget import Budget
 from puzzlewright.core.rng import Rng
 from puzzlewright.core.values import LEVELS
-from puzzlewright.kinds.tiles import generate, search
+from puzzlewright.kinds.tiles import generate
+from puzzlewright.kinds.tiles.solve import search
 from puzzlewright.protocol import Hint
 from tests.kinds.tiles import reference
 from tests.support.kinds import random_game
@@ -50,8 +52,9 @@ def test_machine_code_takes_over_in_mid_search_and_finds_the_same(monkeypatch):
     def findings():
         return [(pw.solve(text, count=True), pw.rate(text)) for text in texts]
 
-    plain = findings()
-    monkeypatch.setattr(search, "PLAIN_TRIES", 20)
+    with forcing("plain"):
+        plain = findings()
+    monkeypatch.setattr(search, "_PLAIN_TRIES", Allowance(20))
     assert findings() == plain
 
 

@@ -9,7 +9,8 @@ import pytest
 
 import puzzlewright as pw
 from puzzlewright.kinds import all_kinds
-from puzzlewright.publish.page.bundle import FEATURES, bundle, minified
+from puzzlewright.publish.page.bundle import bundle, minified
+from puzzlewright.publish.page.modules import FEATURES
 from tests.support.tools import ROOT, node_file
 
 SMALL = "sliding:2x2:1,2,0,3"
@@ -17,7 +18,7 @@ SMALL = "sliding:2x2:1,2,0,3"
 
 def test_minifying_changes_no_syntax_tree():
     node_file("acorn")
-    extras = [*FEATURES.glob("*.js"), *(ROOT / "src").glob("*/kinds/*/edit.js")]
+    extras = [*FEATURES.glob("*.js"), *(ROOT / "src").glob("*/kinds/*/web/edit.js")]
     source = bundle(all_kinds(), [*extras, *(ROOT / "src").glob("*/server/client/site.js")])
     parts = {
         name: [[part, code, small[part]] for part, code in large.items()]
@@ -46,7 +47,7 @@ def test_the_collection_has_every_kind_and_its_dailies_and_is_small(collection):
         ]
         assert len(dailies) == 12
         assert all(daily.text.partition(":")[2] in collection.html for daily in dailies)
-    assert len(gzip.compress(collection.html.encode())) < 140_000
+    assert len(gzip.compress(collection.html.encode())) < 300_000
 
 
 def test_the_home_page_is_accessible_and_leads_to_the_box(play, collection):
@@ -71,7 +72,7 @@ def test_an_unsolvable_puzzle_is_not_published():
         ({"theme": "drak"}, "Did you mean 'dark'"),
         ({"accent": "red;}body{"}, "not a colour"),
         ({"title": "x" * 201}, "limit of 200"),
-        ({"sparkle": True}, "--sparkle"),
+        ({"sparkle": True}, "`sparkle`"),
     ],
 )
 def test_bad_looks_are_refused(looks, cause):

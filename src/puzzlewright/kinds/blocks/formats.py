@@ -7,6 +7,7 @@ from string import ascii_lowercase
 from puzzlewright.core.errors import AmbiguousInput, InvalidInput
 from puzzlewright.core.grid import Grid, GridSyntax
 from puzzlewright.core.values import Size
+from puzzlewright.core.words import gettext
 from puzzlewright.kinds.blocks import rules
 from puzzlewright.kinds.blocks.rules import EMPTY, RED, WALL, Board
 
@@ -24,7 +25,10 @@ def read_line(line: str) -> Board | None:
     side = math.isqrt(len(match[1]))
     if side * side != len(match[1]):
         raise InvalidInput(
-            f"A board of {len(match[1])} cells is not square. Write it as blocks:WxH:cells."
+            gettext(
+                "A board of {length} cells is not square. Write it as blocks:WxH:cells.",
+                length=len(match[1]),
+            )
         )
     return read_letters(Size(side, side), match[1])
 
@@ -56,14 +60,18 @@ def _from_capitals(size: Size, letters: str) -> str:
 
     if "O" in letters and EMPTY not in letters and not is_block("O"):
         if is_block("X"):
-            raise AmbiguousInput("X could be a block or walls. Type o for empty and x for a wall.")
+            raise AmbiguousInput(
+                gettext("X could be a block or walls. Type o for empty and x for a wall.")
+            )
         letters = letters.replace("O", EMPTY)
     return letters if is_block("X") else letters.replace("X", WALL)
 
 
 def write_line(board: Board) -> str:
     if board.size.width != board.size.height:
-        raise InvalidInput(f"A Rush Hour line holds a square board, not {board.size}.")
+        raise InvalidInput(
+            gettext("A Rush Hour line holds a square board, not {size}.", size=board.size)
+        )
     return "".join(rules.rows(board, board.start))
 
 

@@ -16,7 +16,8 @@ from string import ascii_uppercase
 from puzzlewright.core.budget import Budget
 from puzzlewright.core.errors import GaveUp
 from puzzlewright.core.rng import Rng
-from puzzlewright.core.values import LEVELS, Level, Size
+from puzzlewright.core.values import LEVELS, Level, Size, level_name
+from puzzlewright.core.words import gettext, marked
 from puzzlewright.kinds.blocks import changes, rules
 from puzzlewright.kinds.blocks.layout import (
     Layout,
@@ -27,7 +28,7 @@ from puzzlewright.kinds.blocks.layout import (
 )
 from puzzlewright.kinds.blocks.rate import floors
 from puzzlewright.kinds.blocks.rules import EMPTY, WALL, Board
-from puzzlewright.kinds.blocks.space import Space, compiled_search
+from puzzlewright.kinds.blocks.solve.space import Space, compiled_search
 
 _STEPS = 40_000
 _LARGEST_CLIMBED = 8192
@@ -44,7 +45,7 @@ _SHALLOW = 6
 
 
 def generate(size: Size, level: Level, walls: int, rng: Rng, budget: Budget) -> Board:
-    size.require(rules.SMALLEST, rules.LARGEST, "A blocks board")
+    size.require(rules.SMALLEST, rules.LARGEST, marked("A blocks board"))
     least, *harder = floors(size)[LEVELS.index(level) :]
     if harder:
         aim = rng.between(least, harder[0] - 1)
@@ -58,7 +59,13 @@ def generate(size: Size, level: Level, walls: int, rng: Rng, budget: Budget) -> 
             start = space.pick(depth if level == "expert" else wanted, rng.bits())
             if lean := _without_spares(layout._replace(start=start), budget):
                 return _board(size, lean)
-    raise GaveUp(f"No {level} {size} board turned up. Try a larger size or fewer walls.")
+    raise GaveUp(
+        gettext(
+            "No {level} {size} board turned up. Try a larger size or fewer walls.",
+            level=level_name(level),
+            size=size,
+        )
+    )
 
 
 def _climb(

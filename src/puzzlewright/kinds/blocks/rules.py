@@ -12,11 +12,18 @@ from typing import NamedTuple
 
 from puzzlewright.core.errors import IllegalMove, InvalidInput, quoted
 from puzzlewright.core.values import Cell, Size
+from puzzlewright.core.words import gettext, marked
 
 SMALLEST, LARGEST = 4, 8
 EMPTY, WALL, RED = "o", "x", "A"
 
 State = tuple[int, ...]
+
+_EDGE = "edge"
+_CRASHES = {
+    _EDGE: marked("Block {block} would run into the edge."),
+    WALL: marked("Block {block} would run into a wall."),
+}
 
 
 class Block(NamedTuple):
@@ -43,21 +50,37 @@ class Board:
 
 
 def parse(size: Size, letters: str) -> Board:
-    size.require(SMALLEST, LARGEST, "A blocks board")
+    size.require(SMALLEST, LARGEST, marked("A blocks board"))
     if len(letters) != size.area:
-        raise InvalidInput(f"A {size} board has {size.area} cells, but this has {len(letters)}.")
+        raise InvalidInput(
+            gettext(
+                "A {size} board has {area} cells, but this has {length}.",
+                size=size,
+                area=size.area,
+                length=len(letters),
+            )
+        )
     cells: dict[str, list[Cell]] = {}
     for index, letter in enumerate(letters):
         y, x = divmod(index, size.width)
         if not ("A" <= letter <= "Z" or letter in (EMPTY, WALL)):
-            raise InvalidInput(f"Cell {x},{y} is {quoted(letter)}: use o, x or a capital letter.")
+            raise InvalidInput(
+                gettext(
+                    "Cell {x},{y} is {letter}: use o, x or a capital letter.",
+                    x=x,
+                    y=y,
+                    letter=quoted(letter),
+                )
+            )
         cells.setdefault(letter, []).append((x, y))
     if RED not in cells:
-        raise InvalidInput("There is no block A, the one that must reach the exit.")
+        raise InvalidInput(gettext("There is no block A, the one that must reach the exit."))
     placed = [straight_block(label, cells[label]) for label in sorted(cells) if label.isupper()]
     blocks, start = zip(*placed, strict=True)
     if not blocks[0].across:
-        raise InvalidInput("Block A stands upright, but must lie across to reach the exit.")
+        raise InvalidInput(
+            gettext("Block A stands upright, but must lie across to reach the exit.")
+        )
     return Board(size, blocks, start, frozenset(cells.get(WALL, ())))
 
 
@@ -65,12 +88,26 @@ def straight_block(label: str, cells: list[Cell]) -> tuple[Block, int]:
     """The block that covers these cells, and its offset."""
     x, y = cells[0]
     if len(cells) == 1:
-        raise InvalidInput(f"Block {label} at {x},{y} has one cell; a block needs at least two.")
+        raise InvalidInput(
+            gettext(
+                "Block {label} at {x},{y} has one cell; a block needs at least two.",
+                label=label,
+                x=x,
+                y=y,
+            )
+        )
     across = cells[1][1] == y
     block = Block(label, across, y if across else x, len(cells))
     offset = x if across else y
     if block.cells(offset) != cells:
-        raise InvalidInput(f"Block {label} at {x},{y} is bent or in pieces; it must be straight.")
+        raise InvalidInput(
+            gettext(
+                "Block {label} at {x},{y} is bent or in pieces; it must be straight.",
+                label=label,
+                x=x,
+                y=y,
+            )
+        )
     return block, offset
 
 
@@ -124,11 +161,15 @@ def read_move(board: Board, move: str) -> tuple[int, int]:
     """The index of the block that moves, and its signed distance."""
     match = re.fullmatch(r"([A-Z])([+-][1-9][0-9]?)", move)
     if not match:
-        raise IllegalMove(f"{quoted(move)} is not a move. Write a block and a distance, as in A+2.")
+        raise IllegalMove(
+            gettext(
+                "{move} is not a move. Write a block and a distance, as in A+2.", move=quoted(move)
+            )
+        )
     for index, block in enumerate(board.blocks):
         if block.label == match[1]:
             return index, int(match[2])
-    raise IllegalMove(f"There is no block {match[1]}.")
+    raise IllegalMove(gettext("There is no block {text}.", text=match[1]))
 
 
 def play(board: Board, state: State, move: str) -> State:
@@ -137,14 +178,15 @@ def play(board: Board, state: State, move: str) -> State:
     step = 1 if distance > 0 else -1
     for passed in range(offset + step, offset + distance + step, step):
         if obstacle := _obstacle(board, taken, block, passed):
-            raise IllegalMove(f"Block {block.label} would run into {obstacle}.")
+            sentence = _CRASHES.get(obstacle, marked("Block {block} would run into block {other}."))
+            raise IllegalMove(gettext(sentence, block=block.label, other=obstacle))
     return (*state[:index], offset + distance, *state[index + 1 :])
 
 
 def _obstacle(board: Board, taken: dict[Cell, str], block: Block, offset: int) -> str | None:
     if not 0 <= offset <= last_offset(board, block):
-        return "the edge"
+        return _EDGE
     for cell in block.cells(offset):
         if (other := taken.get(cell, block.label)) != block.label:
-            return "a wall" if other == WALL else f"block {other}"
+            return other
     return None

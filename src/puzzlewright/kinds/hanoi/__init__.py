@@ -8,14 +8,19 @@ from typing import Any
 from puzzlewright.core.budget import Budget
 from puzzlewright.core.options import option
 from puzzlewright.core.rng import Rng
-from puzzlewright.core.values import Size
-from puzzlewright.kinds.hanoi import draw, generate, rate, rules, solve
+from puzzlewright.core.values import Size, level_name
+from puzzlewright.core.words import gettext, marked
+from puzzlewright.kinds.hanoi import (
+    draw as drawing,
+    generate,
+    rate as rating,
+    rules as playing,
+    solve as solving,
+)
 from puzzlewright.kinds.hanoi.rules import Board, State
 from puzzlewright.media.gadgets.machines import Names
 from puzzlewright.media.gadgets.stage import Stage
-from puzzlewright.media.scene import Scene
-from puzzlewright.media.sketch import Sketch
-from puzzlewright.protocol import Hint, Kind, Rating, Request, Solution, Touch
+from puzzlewright.protocol import Kind, Request, Solution, Tally, Touch
 
 
 @dataclass(frozen=True)
@@ -25,80 +30,77 @@ class Options:
 
 class Hanoi(Kind[Board, State]):
     name = "hanoi"
-    title = "Hanoi"
-    rules = (
-        "Stack the discs as the goal shows. "
-        "Move one top disc at a time, and never put it on a smaller one."
+    title = marked("Hanoi")
+    rules = marked(
+        "Stack the discs as the goal shows. Move one top disc at a time, and never "
+        "put it on a smaller one."
+    )
+    notation = (
+        "The size is pegs by discs. The text has each disc's peg, smallest first, and then a goal"
+        " in the same form unless all go to the last peg. The move AC takes the top disc of peg A"
+        " to peg C."
     )
     options = Options
     answer_is_moves = True
     stage_size = Size(3, 4)
 
-    def parse(self, size: Size, fields: Sequence[str]) -> Board:
-        return rules.parse(size, fields)
+    parse = staticmethod(playing.parse)
+    moves = staticmethod(playing.moves)
+    play = staticmethod(playing.play)
+    rate = staticmethod(rating.rate)
+    draw = staticmethod(drawing.draw)
+    hint = staticmethod(solving.hint)
+    describe = staticmethod(playing.describe)
+    sketch = staticmethod(drawing.sketch)
+    draw_pieces = staticmethod(drawing.draw_pieces)
 
     def spell(self, board: Board) -> tuple[Size, Sequence[str]]:
-        return board.size, rules.spell(board)
+        return board.size, playing.spell(board)
 
     def start(self, board: Board) -> State:
         return board.start
-
-    def moves(self, board: Board, state: State) -> Iterable[str]:
-        return rules.moves(board, state)
-
-    def play(self, board: Board, state: State, move: str) -> State:
-        return rules.play(board, state, move)
 
     def solved(self, board: Board, state: State) -> bool:
         return state == board.goal
 
     def solve(self, board: Board, state: State, budget: Budget) -> Solution:
-        return Solution(tuple(solve.shortest(board, state, budget)), optimal=True)
+        return Solution(tuple(solving.shortest(board, state, budget)), optimal=True)
 
     def generate(self, request: Request, rng: Rng, budget: Budget) -> Board:
         if request.options.classic:
             return generate.classic(request.size, request.level)
         return generate.generate(request.size, request.level, rng, budget)
 
-    def rate(self, board: Board, budget: Budget) -> Rating:
-        return rate.rate(board, budget)
-
-    def draw(self, board: Board, state: State) -> Scene:
-        return draw.draw(board, state)
-
     def replay(self, board: Board, moves: Iterable[str]) -> State:
-        return rules.replay(board, moves)
+        return playing.replay(board, moves)
 
-    def hint(self, board: Board, state: State, budget: Budget) -> Hint:
-        return solve.hint(board, state, budget)
-
-    def describe(self, board: Board, state: State, move: str) -> str:
-        return rules.describe(board, state, move)
+    def count(self, board: Board, limit: int | None, budget: Budget) -> Tally:
+        return Tally(1, self.solve(board, board.start, budget))
 
     def progress(self, board: Board, state: State) -> float:
-        in_play = max(1, rules.largest_astray(board.start, board.goal))
-        return max(0, 1 - rules.largest_astray(state, board.goal) / in_play)
+        in_play = max(1, playing.largest_astray(board.start, board.goal))
+        return max(0, 1 - playing.largest_astray(state, board.goal) / in_play)
 
     def touch(self, board: Board, state: State, move: str) -> Touch:
-        source, target = rules.read_move(board, move)
+        source, target = playing.read_move(board, move)
         row = board.discs - 1 - state[target].bit_count()
-        return Touch(((target, row),), str(rules.top(state[source])))
+        return Touch(((target, row),), str(playing.top(state[source])))
 
     def remark(self, board: Board, request: Request) -> str:
         if not request.options.classic:
             return ""
-        level = rate.rate(board, Budget()).level
-        return "" if level == request.level else f"The classic {board.size} tower is {level}."
+        level = rating.rate(board, Budget()).level
+        return (
+            ""
+            if level == request.level
+            else gettext(
+                "The classic {size} tower is {level}.", size=board.size, level=level_name(level)
+            )
+        )
 
     def twins(self, board: Board) -> Iterable[Board]:
         orders = zip(permutations(board.start), permutations(board.goal), strict=True)
         return [Board(board.size, start, goal) for start, goal in orders]
-
-    def sketch(self, board: Board, state: State) -> Sketch:
-        return draw.sketch(board, state)
-
-    def draw_pieces(self, board: Board) -> Scene:
-        return draw.draw_pieces(board)
 
     def stage(self, board: Board, options: Any, names: Names, budget: Budget) -> Stage:
         from puzzlewright.kinds.hanoi.stage import stage

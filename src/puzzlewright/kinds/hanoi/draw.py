@@ -1,5 +1,6 @@
 """Hanoi as a drawing, and in the terminal."""
 
+from puzzlewright.core.words import gettext
 from puzzlewright.kinds.hanoi import rules
 from puzzlewright.kinds.hanoi.rules import PEGS, Board, State
 from puzzlewright.media.scene import INK, WOOD, Circle, Paint, Rect, Scene, Shape, Text
@@ -39,7 +40,9 @@ def draw(board: Board, state: State) -> Scene:
         left, top = width * (1 - _GOAL_SCALE) / 2, height + 0.35
         height = top + height * _GOAL_SCALE
         shapes += _stand(board, board.goal, left, top, _GOAL_SCALE)
-        shapes.append(Text(left - 0.15, height - 0.15, "Goal", 0.3, bold=True, anchor="end"))
+        shapes.append(
+            Text(left - 0.15, height - 0.15, gettext("Goal"), 0.3, bold=True, anchor="end")
+        )
     return Scene.around(width, height, shapes, 0.1)
 
 
@@ -84,8 +87,8 @@ def sketch(board: Board, state: State) -> Sketch:
     if state == board.goal:
         return lines
     if board.goal == rules.usual_goal(board.size):
-        return [*lines, [Glyph(f"Goal: every disc on {PEGS[board.pegs - 1]}")]]
-    return [*lines, [], [Glyph("Goal:")], *_sketch_stand(board, board.goal)]
+        return [*lines, [Glyph(gettext("Goal: every disc on {peg}", peg=PEGS[board.pegs - 1]))]]
+    return [*lines, [], [Glyph(gettext("Goal:"))], *_sketch_stand(board, board.goal)]
 
 
 def _sketch_stand(board: Board, state: State) -> Sketch:

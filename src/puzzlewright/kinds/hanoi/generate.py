@@ -3,7 +3,8 @@
 from puzzlewright.core.budget import Budget
 from puzzlewright.core.errors import GaveUp
 from puzzlewright.core.rng import Rng
-from puzzlewright.core.values import LEVELS, Level, Size, plural
+from puzzlewright.core.values import LEVELS, Level, Size, level_name
+from puzzlewright.core.words import ngettext
 from puzzlewright.kinds.hanoi import rate, rules, solve
 from puzzlewright.kinds.hanoi.rules import Board
 
@@ -37,8 +38,16 @@ def generate(size: Size | None, level: Level, rng: Rng, budget: Budget) -> Board
     least = (min(_LEAST_PAR, longest), *rate.floors(size))[LEVELS.index(level)]
     if longest < least:
         raise GaveUp(
-            f"No {size} game takes more than {plural(longest, 'move')}, and {level} starts at "
-            f"{least}. Try more discs or an easier level."
+            ngettext(
+                "No {size} game takes more than {count:,} move, and {level} starts at "
+                "{least}. Try more discs or an easier level.",
+                "No {size} game takes more than {count:,} moves, and {level} starts at "
+                "{least}. Try more discs or an easier level.",
+                longest,
+                size=size,
+                level=level_name(level),
+                least=least,
+            )
         )
     goals_tried = 0
     while True:

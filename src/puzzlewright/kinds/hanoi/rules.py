@@ -8,8 +8,9 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import permutations
 
-from puzzlewright.core.errors import IllegalMove, InvalidInput, quoted
-from puzzlewright.core.values import Size, plural
+from puzzlewright.core.errors import IllegalMove, InvalidInput, blaming, quoted
+from puzzlewright.core.values import Size
+from puzzlewright.core.words import gettext, ngettext
 
 PEGS = "ABCD"
 MOST_DISCS = {3: 20, 4: 10}
@@ -43,34 +44,56 @@ class Board:
 def require_size(size: Size) -> None:
     pegs, discs = size
     if pegs not in MOST_DISCS:
-        raise InvalidInput(f"The size is pegs x discs, and there are 3 or 4 pegs, not {pegs}.")
+        raise InvalidInput(
+            gettext("The size is pegs x discs, and there are 3 or 4 pegs, not {pegs}.", pegs=pegs)
+        )
     if not 1 <= discs <= MOST_DISCS[pegs]:
-        raise InvalidInput(f"{pegs} pegs take from 1 to {MOST_DISCS[pegs]} discs, not {discs}.")
+        raise InvalidInput(
+            gettext(
+                "{pegs} pegs take from 1 to {most} discs, not {discs}.",
+                pegs=pegs,
+                most=MOST_DISCS[pegs],
+                discs=discs,
+            )
+        )
 
 
 def parse(size: Size, fields: Sequence[str]) -> Board:
     require_size(size)
     if len(fields) not in (1, 2):
         raise InvalidInput(
-            f"After the size come the start and perhaps a goal, not {len(fields)} fields."
+            gettext(
+                "After the size come the start and perhaps a goal, not {length} fields.",
+                length=len(fields),
+            )
         )
-    start = _read_position(size, fields[0], "start")
-    goal = _read_position(size, fields[1], "goal") if fields[1:] else usual_goal(size)
+    with blaming(gettext("The start")):
+        start = _read_position(size, fields[0])
+    with blaming(gettext("The goal")):
+        goal = _read_position(size, fields[1]) if fields[1:] else usual_goal(size)
     return Board(size, start, goal)
 
 
-def _read_position(size: Size, letters: str, role: str) -> State:
+def _read_position(size: Size, letters: str) -> State:
     pegs, discs = size
     if len(letters) != discs:
         raise InvalidInput(
-            f"The {role} has {plural(len(letters), 'letter')}, but needs a peg for each disc: "
-            f"{discs} in all."
+            ngettext(
+                "It has {count:,} letter, but needs a peg for each disc: {discs} in all.",
+                "It has {count:,} letters, but needs a peg for each disc: {discs} in all.",
+                len(letters),
+                discs=discs,
+            )
         )
     for disc, letter in enumerate(letters, 1):
         if letter.upper() not in tuple(PEGS[:pegs]):
             raise InvalidInput(
-                f"In the {role}, disc {disc} is on {quoted(letter)}, "
-                f"but the pegs are A to {PEGS[pegs - 1]}."
+                gettext(
+                    "Disc {disc} is on {letter}, but the pegs are A to {peg}.",
+                    disc=disc,
+                    letter=quoted(letter),
+                    peg=PEGS[pegs - 1],
+                )
             )
     return stacked([PEGS.index(letter) for letter in letters.upper()], pegs)
 
@@ -128,8 +151,11 @@ def read_move(board: Board, move: str) -> tuple[int, int]:
         return _MOVES[board.pegs][move]
     except KeyError:
         raise IllegalMove(
-            f"{quoted(move)} is not a move. "
-            f"Write two different pegs from A to {PEGS[board.pegs - 1]}, as in AC."
+            gettext(
+                "{move} is not a move. Write two different pegs from A to {peg}, as in AC.",
+                move=quoted(move),
+                peg=PEGS[board.pegs - 1],
+            )
         ) from None
 
 
@@ -155,11 +181,15 @@ def replay(board: Board, played: Iterable[str]) -> State:
 def _shift(stacks: list[int], source: int, target: int) -> None:
     bit = stacks[source] & -stacks[source]
     if not bit:
-        raise IllegalMove(f"Peg {PEGS[source]} is empty.")
+        raise IllegalMove(gettext("Peg {peg} is empty.", peg=PEGS[source]))
     if stacks[target] & (bit - 1):
         raise IllegalMove(
-            f"Disc {top(bit)} can't go on the smaller disc {top(stacks[target])} "
-            f"of peg {PEGS[target]}."
+            gettext(
+                "Disc {bit} can't go on the smaller disc {stacks} of peg {peg}.",
+                bit=top(bit),
+                stacks=top(stacks[target]),
+                peg=PEGS[target],
+            )
         )
     stacks[source] ^= bit
     stacks[target] |= bit
@@ -167,4 +197,9 @@ def _shift(stacks: list[int], source: int, target: int) -> None:
 
 def describe(board: Board, state: State, move: str) -> str:
     source, target = read_move(board, move)
-    return f"Move disc {top(state[source])} from {PEGS[source]} to {PEGS[target]}"
+    return gettext(
+        "Move disc {disc} from {source} to {target}",
+        disc=top(state[source]),
+        source=PEGS[source],
+        target=PEGS[target],
+    )

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from puzzlewright.core.values import Size
+from puzzlewright.core.words import gettext
 from puzzlewright.kinds.hanoi import rules
 from puzzlewright.kinds.hanoi.rules import Board
 from puzzlewright.media.gadgets import materials
@@ -61,7 +62,7 @@ def stage(board: Board, solve: Callable[[], Solution], names: Names) -> Stage:
         Step(move, tuple(columns[peg].centre for peg in rules.read_move(board, move)))
         for move in solve().moves
     )
-    instructions = (
+    instructions = gettext(
         "Move the discs to their outlines, never on a smaller one. Tap a peg, then another."
     )
     return Stage(

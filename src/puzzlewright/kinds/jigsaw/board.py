@@ -8,6 +8,7 @@ from functools import cached_property
 from puzzlewright.core.errors import InvalidInput, quoted
 from puzzlewright.core.options import suggestion
 from puzzlewright.core.values import Cell, Size
+from puzzlewright.core.words import gettext, marked
 
 FEWEST_PIECES, MOST_PIECES = 4, 5000
 MOST_BLANK_PIECES = 120
@@ -54,9 +55,11 @@ class Board:
     def __post_init__(self) -> None:
         require_size(self.size, blank=self.blank)
         if self.blank and self.rotate:
-            raise InvalidInput("The pieces of a blank jigsaw don't rotate.")
+            raise InvalidInput(gettext("The pieces of a blank jigsaw don't rotate."))
         if self.blank and self.style == "wavy":
-            raise InvalidInput("A blank jigsaw can't be wavy: no two of its edges would be alike.")
+            raise InvalidInput(
+                gettext("A blank jigsaw can't be wavy: no two of its edges would be alike.")
+            )
 
     @property
     def blank(self) -> bool:
@@ -111,28 +114,57 @@ def _scrambled(word: int) -> int:
 
 
 def require_size(size: Size, *, blank: bool) -> None:
-    what, most = ("blank jigsaw", MOST_BLANK_PIECES) if blank else ("jigsaw", MOST_PIECES)
+    most = MOST_BLANK_PIECES if blank else MOST_PIECES
     if not FEWEST_PIECES <= size.area <= most:
+        sentence = (
+            marked("A blank jigsaw has from {least} to {most:,} pieces, and {size} is {area:,}.")
+            if blank
+            else marked("A jigsaw has from {least} to {most:,} pieces, and {size} is {area:,}.")
+        )
         raise InvalidInput(
-            f"A {what} has from {FEWEST_PIECES} to {most:,} pieces, and {size} is {size.area:,}."
+            gettext(sentence, least=FEWEST_PIECES, most=most, size=size, area=size.area)
         )
 
 
 def parse(size: Size, fields: Sequence[str]) -> Board:
     if len(fields) not in (4, 5):
         raise InvalidInput(
-            "After the size come the style, the seed, the version and the picture, "
-            f"as in jigsaw:8x6:classic:7:{VERSION}:{DRAWN}."
+            gettext(
+                "After the size come the style, the seed, the version and the picture, as in "
+                "jigsaw:8x6:classic:7:{version}:{drawn}.",
+                version=VERSION,
+                drawn=DRAWN,
+            )
         )
     style, seed, version, picture, *last = (field.lower() for field in fields)
     if version != VERSION:
-        raise InvalidInput(f"The version is {quoted(version)}, and this release knows {VERSION}.")
+        raise InvalidInput(
+            gettext(
+                "The version is {version}, and this release knows {other_version}.",
+                version=quoted(version),
+                other_version=VERSION,
+            )
+        )
     if style not in STYLES:
-        raise InvalidInput(f"{quoted(style)} is no style of cut. {suggestion(style, STYLES)}")
+        raise InvalidInput(
+            gettext(
+                "{style} is no style of cut. {offer}",
+                style=quoted(style),
+                offer=suggestion(style, STYLES),
+            )
+        )
     if not re.fullmatch(r"[0-9]{1,9}", seed):
-        raise InvalidInput(f"The seed is {quoted(seed)}, not a whole number of up to nine digits.")
+        raise InvalidInput(
+            gettext(
+                "The seed is {seed}, not a whole number of up to nine digits.", seed=quoted(seed)
+            )
+        )
     if last not in ([], ["rotate"]):
-        raise InvalidInput(f"After the picture comes 'rotate' or nothing, not {quoted(last[0])}.")
+        raise InvalidInput(
+            gettext(
+                "After the picture comes 'rotate' or nothing, not {last}.", last=quoted(last[0])
+            )
+        )
     if picture == DRAWN:
         return Board(size, style, int(seed), rotate=bool(last))
     if blank := re.fullmatch(f"blank([1-{MOST_SHAPES}])", picture):
@@ -140,8 +172,15 @@ def parse(size: Size, fields: Sequence[str]) -> Board:
     photo = re.fullmatch(r"photo-([0-9a-f]{8})-([0-9]{3,4})", picture)
     if not photo or not FLATTEST <= int(photo[2]) <= TALLEST:
         raise InvalidInput(
-            f"{quoted(picture)} is no picture. Write {DRAWN}, blank1 to "
-            f"blank{MOST_SHAPES}, or photo-DIGEST-HEIGHT with a height of {FLATTEST} to {TALLEST}."
+            gettext(
+                "{picture} is no picture. Write {drawn}, blank1 to blank{most}, or "
+                "photo-DIGEST-HEIGHT with a height of {flattest} to {tallest}.",
+                picture=quoted(picture),
+                drawn=DRAWN,
+                most=MOST_SHAPES,
+                flattest=FLATTEST,
+                tallest=TALLEST,
+            )
         )
     return Board(size, style, int(seed), digest=photo[1], stretch=int(photo[2]), rotate=bool(last))
 

@@ -1,8 +1,10 @@
 """A jigsaw on paper and in the terminal."""
 
+from collections import Counter
 from dataclasses import replace
 
 from puzzlewright.core.rng import Rng
+from puzzlewright.core.words import gettext
 from puzzlewright.kinds.jigsaw import cut
 from puzzlewright.kinds.jigsaw.board import EAST, FLAT, NORTH, SOUTH, WEST, Board
 from puzzlewright.kinds.jigsaw.rules import FRAME, State, count_groups
@@ -31,7 +33,18 @@ _WIDEST_SKETCH = 30
 
 
 def _placed(board: Board, state: State) -> dict[int, tuple[int, int]]:
-    """The cell of each piece in the frame. A jigsaw finished beside the frame counts as in it."""
+    """The cell of each piece that is drawn in the frame.
+
+    Joined pieces of a picture can go nowhere else, and neither can a finished blank jigsaw.
+    """
+    if not board.blank:
+        sizes = Counter(spot.group for spot in state)
+        joined = (
+            piece
+            for piece, spot in enumerate(state)
+            if spot.group == FRAME or sizes[spot.group] > 1
+        )
+        return {piece: board.home(piece) for piece in joined}
     if count_groups(state) > 1:
         return {piece: (x, y) for piece, (group, x, y) in enumerate(state) if group == FRAME}
     left, top = min(spot.x for spot in state), min(spot.y for spot in state)
@@ -111,7 +124,17 @@ def sketch(board: Board, state: State) -> Sketch:
     placed = _placed(board, state)
     width, height = board.size
     if width > _WIDEST_SKETCH:
-        return [[Glyph(f"{len(placed):,} of {board.size.area:,} pieces are in the frame.")]]
+        return [
+            [
+                Glyph(
+                    gettext(
+                        "{length:,} of {area:,} pieces are in place.",
+                        length=len(placed),
+                        area=board.size.area,
+                    )
+                )
+            ]
+        ]
     on_cell = {cell: piece for piece, cell in placed.items()}
     rows = [[on_cell.get((x, y)) for x in range(width)] for y in range(height)]
     if not board.blank:

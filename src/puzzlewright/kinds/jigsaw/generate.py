@@ -7,7 +7,8 @@ from puzzlewright.core.budget import Budget
 from puzzlewright.core.errors import GaveUp, InvalidInput
 from puzzlewright.core.options import option
 from puzzlewright.core.rng import Rng
-from puzzlewright.core.values import Level, Size
+from puzzlewright.core.values import Level, Size, level_name
+from puzzlewright.core.words import gettext, marked
 from puzzlewright.kinds.jigsaw import rate, rules
 from puzzlewright.kinds.jigsaw.board import (
     FEWEST_PIECES,
@@ -22,7 +23,7 @@ from puzzlewright.kinds.jigsaw.board import (
     Board,
     require_size,
 )
-from puzzlewright.kinds.jigsaw.search import OutOfSteps, Search
+from puzzlewright.kinds.jigsaw.solve.search import OutOfSteps, Search
 from puzzlewright.protocol import Request
 
 _PIECES = {"easy": 12, "medium": 48, "hard": 108, "expert": 336}
@@ -43,18 +44,22 @@ class Options:
     def __post_init__(self) -> None:
         most = MOST_BLANK_PIECES if self.blank else MOST_PIECES
         if self.pieces is not None and not FEWEST_PIECES <= self.pieces <= most:
+            sentence = (
+                marked("`pieces` runs from {least} to {most:,} with `blank`, not {pieces:,}.")
+                if self.blank
+                else marked("`pieces` runs from {least} to {most:,}, not {pieces:,}.")
+            )
             raise InvalidInput(
-                f"--pieces runs from {FEWEST_PIECES} to {most:,}"
-                f"{' with --blank' if self.blank else ''}, not {self.pieces:,}."
+                gettext(sentence, least=FEWEST_PIECES, most=most, pieces=self.pieces)
             )
 
 
 def generate(request: Request, rng: Rng, budget: Budget) -> Board:
     options: Options = request.options
     if request.size and options.pieces:
-        raise InvalidInput("Give --size or --pieces, not both.")
+        raise InvalidInput(gettext("Give `size` or `pieces`, not both."))
     if request.photo and options.blank:
-        raise InvalidInput("A --blank jigsaw has no picture, so it takes no --image.")
+        raise InvalidInput(gettext("A `blank` jigsaw has no picture, so it takes no `image`."))
     if options.blank:
         size = request.size or _BLANK_SIZES[request.level]
         if options.pieces:
@@ -104,8 +109,13 @@ def _blank(size: Size, level: Level, options: Options, rng: Rng, budget: Budget)
                 return board
         steps += search.steps + _STEPS_TO_GROW_A_BOARD
     raise GaveUp(
-        f"No {level} blank jigsaw of size {size} was found. "
-        f"{_BLANK_SIZES[level]} has them, and every size has easy ones."
+        gettext(
+            "No {level} blank jigsaw of size {size} was found. {blank_sizes} has them, "
+            "and every size has easy ones.",
+            level=level_name(level),
+            size=size,
+            blank_sizes=_BLANK_SIZES[level],
+        )
     )
 
 

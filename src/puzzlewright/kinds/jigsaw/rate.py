@@ -6,7 +6,7 @@ from puzzlewright.core.budget import Budget
 from puzzlewright.core.values import Level, level_from
 from puzzlewright.kinds.jigsaw import rules
 from puzzlewright.kinds.jigsaw.board import Board
-from puzzlewright.kinds.jigsaw.search import Search
+from puzzlewright.kinds.jigsaw.solve.search import Search
 from puzzlewright.protocol import Rating
 
 EFFORT_FLOORS = (30, 100, 300)

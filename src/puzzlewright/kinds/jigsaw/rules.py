@@ -11,11 +11,24 @@ from typing import NamedTuple
 
 from puzzlewright.core.errors import IllegalMove, quoted
 from puzzlewright.core.values import Cell
+from puzzlewright.core.words import gettext, marked
 from puzzlewright.kinds.jigsaw.board import FLAT, STEPS, Board
 
 FRAME = -1
 COMPASS = "NESW"
-SIDE_NAMES = ("top", "right", "bottom", "left")
+
+_JOINS = (
+    marked("Join piece {piece} to the top of piece {other}"),
+    marked("Join piece {piece} to the right of piece {other}"),
+    marked("Join piece {piece} to the bottom of piece {other}"),
+    marked("Join piece {piece} to the left of piece {other}"),
+)
+_MISFITS = (
+    marked("The top side of piece {piece} doesn't mate with piece {other}."),
+    marked("The right side of piece {piece} doesn't mate with piece {other}."),
+    marked("The bottom side of piece {piece} doesn't mate with piece {other}."),
+    marked("The left side of piece {piece} doesn't mate with piece {other}."),
+)
 
 _NUMBER = "([0-9]{1,4})"
 _MOVE = re.compile(f"lift{_NUMBER}|{_NUMBER}(?:@{_NUMBER},{_NUMBER}|([{COMPASS}]){_NUMBER})")
@@ -58,11 +71,21 @@ Move = Lift | Fix | Join
 def read_move(board: Board, text: str) -> Move:
     match = _MOVE.fullmatch(text)
     if not match:
-        raise IllegalMove(f"{quoted(text)} is not a move. Moves look like 7E6, 7@1,2 and lift7.")
+        raise IllegalMove(
+            gettext(
+                "{text} is not a move. Moves look like 7E6, 7@1,2 and lift7.", text=quoted(text)
+            )
+        )
     lifted, piece, x, y, side, other = match.groups()
     for number in filter(None, (lifted, piece, other)):
         if int(number) not in board.pieces:
-            raise IllegalMove(f"There is no piece {number}: they run from 0 to {board.pieces[-1]}.")
+            raise IllegalMove(
+                gettext(
+                    "There is no piece {number}: they run from 0 to {pieces}.",
+                    number=number,
+                    pieces=board.pieces[-1],
+                )
+            )
     if lifted:
         return Lift(int(lifted))
     if side:
@@ -139,12 +162,16 @@ class Assembly:
         """The group that grows, and the cells that it gains. Raises `IllegalMove`."""
         if isinstance(move, Fix):
             if self.spots[move.piece].group == FRAME:
-                raise IllegalMove(f"Piece {move.piece} is already in the frame.")
+                raise IllegalMove(
+                    gettext("Piece {piece} is already in the frame.", piece=move.piece)
+                )
             return self._plan_arrival(move.piece, Spot(FRAME, move.x, move.y))
         piece, side, other = move
         ours, theirs = self.spots[piece].group, self.spots[other].group
         if ours == theirs:
-            raise IllegalMove(f"Pieces {piece} and {other} are already joined.")
+            raise IllegalMove(
+                gettext("Pieces {piece} and {other} are already joined.", piece=piece, other=other)
+            )
         if ours == FRAME or (theirs != FRAME and len(self.groups[ours]) > len(self.groups[theirs])):
             piece, side, other = other, side ^ 2, piece
         (target, x, y), (dx, dy) = self.spots[other], STEPS[side]
@@ -164,38 +191,60 @@ class Assembly:
 
     def _require_mates(self, piece: int, x: int, y: int, group: Group) -> None:
         if (x, y) in group:
-            raise IllegalMove(f"Piece {piece} would lie on piece {group[x, y]}.")
+            raise IllegalMove(
+                gettext("Piece {piece} would lie on piece {group}.", piece=piece, group=group[x, y])
+            )
         sides = self.board.sides
         for side, (dx, dy) in enumerate(STEPS):
             other, code = group.get((x + dx, y + dy)), sides[piece][side]
             if other is not None and (code == FLAT or code != sides[other][side ^ 2]):
-                raise IllegalMove(
-                    f"The {SIDE_NAMES[side]} side of piece {piece} doesn't mate with piece {other}."
-                )
+                raise IllegalMove(gettext(_MISFITS[side], piece=piece, other=other))
 
     def _require_place(self, piece: int, x: int, y: int) -> None:
         board = self.board
         if not board.holds(x, y):
-            raise IllegalMove(f"Piece {piece} would lie at {x},{y}, outside the frame.")
+            raise IllegalMove(
+                gettext(
+                    "Piece {piece} would lie at {x},{y}, outside the frame.", piece=piece, x=x, y=y
+                )
+            )
         for side, (dx, dy) in enumerate(STEPS):
             if (board.sides[piece][side] == FLAT) == board.holds(x + dx, y + dy):
                 raise IllegalMove(
-                    f"Piece {piece} doesn't fit at {x},{y}: flat sides go on the border, "
-                    "and only there."
+                    gettext(
+                        "Piece {piece} doesn't fit at {x},{y}: flat sides go on the border, and "
+                        "only there.",
+                        piece=piece,
+                        x=x,
+                        y=y,
+                    )
                 )
         if not board.blank and (x, y) != board.home(piece):
-            raise IllegalMove(f"Piece {piece} shows another part of the picture than {x},{y}.")
+            raise IllegalMove(
+                gettext(
+                    "Piece {piece} shows another part of the picture than {x},{y}.",
+                    piece=piece,
+                    x=x,
+                    y=y,
+                )
+            )
 
     def _require_room(self, cells: list[Cell]) -> None:
         for extent, values in zip(self.board.size, zip(*cells, strict=True), strict=True):
             if max(values) - min(values) >= extent:
-                raise IllegalMove(f"The group would be too large for the {self.board.size} frame.")
+                raise IllegalMove(
+                    gettext(
+                        "The group would be too large for the {size} frame.", size=self.board.size
+                    )
+                )
 
     def _lift(self, piece: int) -> None:
         if not self.board.blank:
-            raise IllegalMove("The pieces of a picture only fit where they belong, and stay there.")
+            raise IllegalMove(
+                gettext("The pieces of a picture only fit where they belong, and stay there.")
+            )
         if self._is_free(piece):
-            raise IllegalMove(f"Piece {piece} is joined to nothing.")
+            raise IllegalMove(gettext("Piece {piece} is joined to nothing.", piece=piece))
         name, x, y = self.spots[piece]
         del self.groups[name][x, y]
         parts = [] if name == FRAME else list(_connected_parts(self.groups.pop(name)))
@@ -252,7 +301,9 @@ def _candidates(board: Board) -> Iterator[Move]:
 
 def describe(move: Move) -> str:
     if isinstance(move, Lift):
-        return f"Take piece {move.piece} out"
+        return gettext("Take piece {piece} out", piece=move.piece)
     if isinstance(move, Fix):
-        return f"Put piece {move.piece} in the frame at {move.x},{move.y}"
-    return f"Join piece {move.piece} to the {SIDE_NAMES[move.side]} of piece {move.other}"
+        return gettext(
+            "Put piece {piece} in the frame at {x},{y}", piece=move.piece, x=move.x, y=move.y
+        )
+    return gettext(_JOINS[move.side], piece=move.piece, other=move.other)

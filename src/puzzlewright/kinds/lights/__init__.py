@@ -5,17 +5,26 @@ from dataclasses import dataclass
 from typing import Any
 
 from puzzlewright.core.budget import Budget
-from puzzlewright.core.grid import Grid, write_grid, write_lines
+from puzzlewright.core.grid import write_grid, write_lines
 from puzzlewright.core.options import option
 from puzzlewright.core.rng import Rng
-from puzzlewright.core.values import Credits, Size, plural
-from puzzlewright.kinds.lights import algebra, draw, formats, generate, rate, rules, solve
+from puzzlewright.core.values import Credits, Size, cell_name
+from puzzlewright.core.words import gettext, marked, ngettext
+from puzzlewright.kinds.lights import (
+    algebra,
+    draw,
+    formats as reading,
+    generate,
+    rate as rating,
+    rules as playing,
+    solve,
+)
 from puzzlewright.kinds.lights.rules import Board, State
 from puzzlewright.media.gadgets.machines import Names
 from puzzlewright.media.gadgets.stage import Stage
 from puzzlewright.media.scene import Scene
 from puzzlewright.media.sketch import Sketch
-from puzzlewright.protocol import Hint, Kind, Rating, Request, Solution, Tally, Touch
+from puzzlewright.protocol import Hint, Kind, Request, Solution, Tally, Touch
 
 
 @dataclass(frozen=True)
@@ -25,45 +34,50 @@ class Options:
 
 class Lights(Kind[Board, State]):
     name = "lights"
-    title = "Lights"
-    rules = (
-        "Pressing a light flips it and its four neighbours. "
-        "Turn every light on, or off where the goal is marked as all dark."
+    title = marked("Lights")
+    rules = marked(
+        "Pressing a light flips it and its four neighbours. Turn every light on, or "
+        "off where the goal is marked as all dark."
+    )
+    notation = (
+        "The text has a digit for each light, row by row, where 1 is lit, and ends in dark if the"
+        " goal is all dark. The move press@2,0 presses the light in column 2 and row 0, counting "
+        "from 0."
     )
     options = Options
-    grid_syntax = formats.GRID_SYNTAX
+    grid_syntax = reading.GRID_SYNTAX
     formats = ("flip", "grid")
     stage_size = Size(4, 4)
 
-    def parse(self, size: Size, fields: Sequence[str]) -> Board:
-        return rules.parse(size, fields)
+    parse = staticmethod(playing.parse)
+    rate = staticmethod(rating.rate)
+    twins = staticmethod(playing.twins)
+    read_line = staticmethod(reading.read_line)
+    read_grid = staticmethod(reading.read_grid)
 
     def spell(self, board: Board) -> tuple[Size, Sequence[str]]:
-        cells = rules.digits(board.size, board.start)
-        return board.size, [cells, rules.DARK] if board.dark_goal else [cells]
+        cells = playing.digits(board.size, board.start)
+        return board.size, [cells, playing.DARK] if board.dark_goal else [cells]
 
     def start(self, board: Board) -> State:
         return board.start
 
     def moves(self, board: Board, state: State) -> Iterable[str]:
-        return rules.spell_moves(board.size, rules.everywhere(board.size))
+        return playing.spell_moves(board.size, playing.everywhere(board.size))
 
     def play(self, board: Board, state: State, move: str) -> State:
-        return rules.play(board.size, state, move)
+        return playing.play(board.size, state, move)
 
     def solved(self, board: Board, state: State) -> bool:
         return state == board.goal
 
     def solve(self, board: Board, state: State, budget: Budget) -> Solution:
         pattern, optimal = solve.fewest(board, state, budget)
-        return Solution(rules.spell_moves(board.size, pattern), optimal)
+        return Solution(playing.spell_moves(board.size, pattern), optimal)
 
     def generate(self, request: Request, rng: Rng, budget: Budget) -> Board:
         size = request.size or generate.USUAL_SIZES[request.level]
         return generate.generate(size, request.level, request.options.dark, rng, budget)
-
-    def rate(self, board: Board, budget: Budget) -> Rating:
-        return rate.rate(board, budget)
 
     def draw(self, board: Board, state: State) -> Scene:
         return draw.draw(board, state)
@@ -71,15 +85,24 @@ class Lights(Kind[Board, State]):
     def hint(self, board: Board, state: State, budget: Budget) -> Hint:
         solution = self.solve(board, state, budget)
         move = solution.moves[0]
-        _, row = rules.read_move(board.size, move)
+        _, row = playing.read_move(board.size, move)
         why = (
-            "it mends the light above it, and disturbs nothing higher"
+            marked("{step}: it mends the light above it, and disturbs nothing higher.")
             if row
-            else "the presses in the top row decide all the others"
+            else marked("{step}: the presses in the top row decide all the others.")
         )
-        way = "The shortest way" if solution.optimal else "This way"
-        step = self.describe(board, state, move)
-        return Hint(move, f"{step}: {why}. {way} takes {plural(len(solution.moves), 'move')}.")
+        left = len(solution.moves)
+        way = (
+            ngettext(
+                "The shortest way takes {count:,} move.",
+                "The shortest way takes {count:,} moves.",
+                left,
+            )
+            if solution.optimal
+            else ngettext("This way takes {count:,} move.", "This way takes {count:,} moves.", left)
+        )
+        reason = gettext(why, step=self.describe(board, state, move))
+        return Hint(move, f"{reason} {way}")
 
     def count(self, board: Board, limit: int | None, budget: Budget) -> Tally:
         first = self.solve(board, board.start, budget)
@@ -89,38 +112,29 @@ class Lights(Kind[Board, State]):
         return Tally(min(solutions, limit or solutions), first, evidence)
 
     def describe(self, board: Board, state: State, move: str) -> str:
-        x, y = rules.read_move(board.size, move)
-        return f"Press {x},{y}"
+        x, y = playing.read_move(board.size, move)
+        return gettext("Press {cell}", cell=cell_name(x, y))
 
     def progress(self, board: Board, state: State) -> float:
         at_first = max((board.start ^ board.goal).bit_count(), 1)
         return max(0, 1 - (state ^ board.goal).bit_count() / at_first)
 
     def touch(self, board: Board, state: State, move: str) -> Touch:
-        return Touch((rules.read_move(board.size, move),))
-
-    def twins(self, board: Board) -> Iterable[Board]:
-        return rules.twins(board)
-
-    def read_line(self, line: str) -> Board | None:
-        return formats.read_line(line)
-
-    def read_grid(self, grid: Grid) -> Board | None:
-        return formats.read_grid(grid)
+        return Touch((playing.read_move(board.size, move),))
 
     def write(self, puzzles: Sequence[tuple[Board, Credits]], format_name: str) -> str:
         if format_name == "grid":
-            return write_grid(puzzles, formats.grid_rows)
-        return write_lines(puzzles, formats.write_line)
+            return write_grid(puzzles, reading.grid_rows)
+        return write_lines(puzzles, reading.write_line)
 
     def sketch(self, board: Board, state: State) -> Sketch:
         return draw.sketch(board, state)
 
     def sketch_answer(self, board: Board, moves: Sequence[str]) -> Sketch:
-        return draw.sketch(board, board.start, rules.pressed(board.size, moves))
+        return draw.sketch(board, board.start, playing.pressed(board.size, moves))
 
     def draw_answer(self, board: Board, moves: Sequence[str]) -> Scene:
-        return draw.draw(board, board.start, rules.pressed(board.size, moves))
+        return draw.draw(board, board.start, playing.pressed(board.size, moves))
 
     def stage(self, board: Board, options: Any, names: Names, budget: Budget) -> Stage:
         from puzzlewright.kinds.lights.stage import stage

@@ -2,6 +2,7 @@
 
 import math
 
+from puzzlewright.core.words import gettext, marked
 from puzzlewright.kinds.lights import rules
 from puzzlewright.kinds.lights.rules import Board, Pattern, State
 from puzzlewright.media.scene import (
@@ -22,7 +23,7 @@ from puzzlewright.media.sketch import Glyph, Sketch
 
 _GLOW = "#ffe27a"
 _UNLIT = "#4a4038"
-_DARK_GOAL = "Goal: all dark"
+_DARK_GOAL = marked("Goal: all dark")
 _RIM = 0.14
 _RAYS = [(math.cos(turn * math.tau / 8), math.sin(turn * math.tau / 8)) for turn in range(8)]
 _LARGEST_WITH_RAYS = 20
@@ -44,7 +45,9 @@ def draw(board: Board, state: State, presses: Pattern = 0) -> Scene:
             shapes += _sun(x + 0.5, y + 0.5)
     lettering = width / 14 if board.dark_goal else 0
     if lettering:
-        shapes.append(Text(width / 2, height + _RIM + lettering, _DARK_GOAL, lettering, bold=True))
+        shapes.append(
+            Text(width / 2, height + _RIM + lettering, gettext(_DARK_GOAL), lettering, bold=True)
+        )
     return Scene.around(width, height + 1.6 * lettering, shapes, _RIM + 0.06)
 
 
@@ -67,12 +70,12 @@ def sketch(board: Board, state: State, presses: Pattern = 0) -> Sketch:
         [_glyph(lit == "1", pressed == "1") for lit, pressed in zip(*pair, strict=True)]
         for pair in zip(rules.rows(board.size, state), rules.rows(board.size, presses), strict=True)
     ]
-    return [*lines, [Glyph(_DARK_GOAL)]] if board.dark_goal else lines
+    return [*lines, [Glyph(gettext(_DARK_GOAL))]] if board.dark_goal else lines
 
 
 def sketch_quiet(board: Board, quiet: Pattern) -> Sketch:
     """How two solutions differ."""
-    caption = Glyph("Pressing all the cells in brackets changes nothing.")
+    caption = Glyph(gettext("Pressing all the cells in brackets changes nothing."))
     return [*sketch(board, board.start, quiet), [caption]]
 
 

@@ -6,9 +6,10 @@ matrix has a row for each cell, which lists what pressing it flips. A set bit of
 
 import re
 
-from puzzlewright.core.errors import InvalidInput
+from puzzlewright.core.errors import InvalidInput, blaming
 from puzzlewright.core.grid import Grid, GridSyntax
-from puzzlewright.core.values import parse_size, plural
+from puzzlewright.core.values import parse_size
+from puzzlewright.core.words import gettext, ngettext
 from puzzlewright.kinds.lights import rules
 from puzzlewright.kinds.lights.rules import Board
 
@@ -25,19 +26,25 @@ def read_line(line: str) -> Board | None:
     if len(matrix) < min(4, _hex_length(size.area**2)) and matrix.isdecimal():
         return None  # A small number is more likely a tile or a clue.
     rules.require_size(size)
-    flips = _bits(matrix, size.area**2, f"The matrix of a {size} Flip ID")
-    dark = rules.read_pattern(size, _bits(grid, size.area, f"The grid of a {size} Flip ID"))
+    with blaming(gettext("The matrix of a {size} Flip ID", size=size)):
+        flips = _bits(matrix, size.area**2)
+    with blaming(gettext("The grid of a {size} Flip ID", size=size)):
+        dark = rules.read_pattern(size, _bits(grid, size.area))
     for index, (x, y) in enumerate(rules.cells(size, rules.everywhere(size))):
         if not flips.startswith(rules.digits(size, rules.cross(size, x, y)), index * size.area):
             raise InvalidInput(
-                f"This Flip ID has a random matrix: cell {x},{y} flips a shape of its own. "
-                "Only the plain cross can be played. In Flip, choose the shape type Crosses."
+                gettext(
+                    "This Flip ID has a random matrix: cell {x},{y} flips a shape of its own. "
+                    "Only the plain cross can be played. In Flip, choose the shape type Crosses.",
+                    x=x,
+                    y=y,
+                )
             )
     return Board(size, dark ^ rules.everywhere(size))
 
 
 def write_line(board: Board) -> str:
-    _require_usual_goal(board, "A Flip ID")
+    _require_usual_goal(board)
     size = board.size
     crosses = (rules.cross(size, x, y) for x, y in rules.cells(size, rules.everywhere(size)))
     matrix = "".join(rules.digits(size, cross) for cross in crosses)
@@ -49,25 +56,36 @@ def read_grid(grid: Grid) -> Board:
 
 
 def grid_rows(board: Board) -> list[str]:
-    _require_usual_goal(board, "A typed grid")
+    _require_usual_goal(board)
     if min(board.size) < 2:
-        raise InvalidInput(f"A typed grid is at least 2x2, not {board.size}. Use --to text.")
+        raise InvalidInput(
+            gettext("A typed grid is at least 2x2, not {size}. Use `to=text`.", size=board.size)
+        )
     return [" ".join(row) for row in rules.rows(board.size, board.start)]
 
 
-def _require_usual_goal(board: Board, holder: str) -> None:
+def _require_usual_goal(board: Board) -> None:
     if board.dark_goal:
-        raise InvalidInput(f"{holder} can't say that the goal is all dark. Use --to text.")
+        raise InvalidInput(
+            gettext("This format can't say that the goal is all dark. Use `to=text`.")
+        )
 
 
 def _hex_length(bit_count: int) -> int:
     return (bit_count + 3) // 4
 
 
-def _bits(typed: str, count: int, what: str) -> str:
+def _bits(typed: str, count: int) -> str:
     if len(typed) != _hex_length(count):
-        wanted = plural(_hex_length(count), "hex digit")
-        raise InvalidInput(f"{what} has {wanted}, but this has {len(typed):,}.")
+        wanted = _hex_length(count)
+        raise InvalidInput(
+            ngettext(
+                "It needs {count:,} hex digit, but has {length:,}.",
+                "It needs {count:,} hex digits, but has {length:,}.",
+                wanted,
+                length=len(typed),
+            )
+        )
     return f"{int(typed, 16):0{4 * len(typed)}b}"[:count]
 
 

@@ -3,7 +3,8 @@
 from puzzlewright.core.budget import Budget
 from puzzlewright.core.errors import GaveUp
 from puzzlewright.core.rng import Rng
-from puzzlewright.core.values import LEVELS, Level, Size
+from puzzlewright.core.values import LEVELS, Level, Size, level_name
+from puzzlewright.core.words import gettext
 from puzzlewright.kinds.lights import rules
 from puzzlewright.kinds.lights.rate import floors
 from puzzlewright.kinds.lights.rules import Board
@@ -35,4 +36,10 @@ def generate(size: Size, level: Level, dark_goal: bool, rng: Rng, budget: Budget
         # Fewer presses may do the same, so the par has to be measured.
         if fewest(board, start, budget).pattern.bit_count() in pars:
             return board
-    raise GaveUp(f"No {level} {size} lights board turned up. Try another size or level.")
+    raise GaveUp(
+        gettext(
+            "No {level} {size} lights board turned up. Try another size or level.",
+            level=level_name(level),
+            size=size,
+        )
+    )

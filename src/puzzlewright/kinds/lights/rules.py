@@ -9,6 +9,7 @@ from dataclasses import dataclass
 
 from puzzlewright.core.errors import IllegalMove, InvalidInput, quoted
 from puzzlewright.core.values import Cell, Size, parse_placement
+from puzzlewright.core.words import gettext, marked
 
 SMALLEST, LARGEST = 1, 50
 LIT, DARK = "lit", "dark"
@@ -33,24 +34,48 @@ def parse(size: Size, fields: Sequence[str]) -> Board:
     require_size(size)
     if len(fields) > 2:
         raise InvalidInput(
-            f"After the size come the cells and perhaps a goal, not {len(fields)} fields."
+            gettext(
+                "After the size come the cells and perhaps a goal, not {length} fields.",
+                length=len(fields),
+            )
         )
     goal = fields[1].lower() if len(fields) == 2 else LIT
     if goal not in (LIT, DARK):
-        raise InvalidInput(f"The goal is {LIT} or {DARK}, not {quoted(fields[1])}.")
+        raise InvalidInput(
+            gettext(
+                "The goal is {lit} or {dark}, not {text}.",
+                lit=LIT,
+                dark=DARK,
+                text=quoted(fields[1]),
+            )
+        )
     return Board(size, read_pattern(size, fields[0].replace(",", "")), goal == DARK)
 
 
 def require_size(size: Size) -> None:
-    size.require(SMALLEST, LARGEST, "A lights board")
+    size.require(SMALLEST, LARGEST, marked("A lights board"))
 
 
 def read_pattern(size: Size, typed: str) -> Pattern:
     if len(typed) != size.area:
-        raise InvalidInput(f"A {size} board has {size.area} cells, but this has {len(typed)}.")
+        raise InvalidInput(
+            gettext(
+                "A {size} board has {area} cells, but this has {length}.",
+                size=size,
+                area=size.area,
+                length=len(typed),
+            )
+        )
     if rest := typed.lstrip("01"):
         y, x = divmod(size.area - len(rest), size.width)
-        raise InvalidInput(f"Cell {x},{y} is {quoted(rest[0])}: use 1 for lit and 0 for dark.")
+        raise InvalidInput(
+            gettext(
+                "Cell {x},{y} is {rest}: use 1 for lit and 0 for dark.",
+                x=x,
+                y=y,
+                rest=quoted(rest[0]),
+            )
+        )
     return int(typed[::-1], 2)
 
 
@@ -100,7 +125,11 @@ def spell_moves(size: Size, presses: Pattern) -> tuple[str, ...]:
 def read_move(size: Size, move: str) -> Cell:
     verb, x, y = parse_placement(move, size)
     if verb != "press":
-        raise IllegalMove(f"{quoted(move)} is not a move. A light can only be pressed: press@0,0.")
+        raise IllegalMove(
+            gettext(
+                "{move} is not a move. A light can only be pressed: press@0,0.", move=quoted(move)
+            )
+        )
     return x, y
 
 

@@ -16,6 +16,7 @@ from typing import NamedTuple
 from puzzlewright.core.budget import Budget
 from puzzlewright.core.errors import Unsolvable
 from puzzlewright.core.values import Size
+from puzzlewright.core.words import gettext, marked
 from puzzlewright.kinds.lights import rules
 from puzzlewright.kinds.lights.algebra import any_presses, equations
 from puzzlewright.kinds.lights.rules import Board, Pattern, State
@@ -115,8 +116,18 @@ def _obstacle(board: Board, state: State) -> str:
     cells = rules.cells(board.size, min(proofs, key=int.bit_count))
     named = " ".join(f"{x},{y}" for x, y in cells[:_CELLS_NAMED])
     if len(cells) > _CELLS_NAMED:
-        named += f" and {len(cells) - _CELLS_NAMED:,} more"
-    return (
-        f"An odd number of the cells {named} are {rules.LIT if board.dark_goal else rules.DARK}, "
-        "and every press flips an even number of them."
+        named = gettext(
+            "{named} and {length:,} more", named=named, length=len(cells) - _CELLS_NAMED
+        )
+    sentence = (
+        marked(
+            "An odd number of the cells {cells} are lit, and every press flips an even "
+            "number of them."
+        )
+        if board.dark_goal
+        else marked(
+            "An odd number of the cells {cells} are dark, and every press flips an even "
+            "number of them."
+        )
     )
+    return gettext(sentence, cells=named)

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from puzzlewright.core.values import Size
+from puzzlewright.core.words import gettext
 from puzzlewright.kinds.lights import rules
 from puzzlewright.kinds.lights.rules import Board
 from puzzlewright.media.gadgets import materials
@@ -48,5 +49,9 @@ def stage(board: Board, solve: Callable[[], Solution], names: Names) -> Stage:
     steps = tuple(
         Step(move, (areas[rules.read_move(size, move)].centre,)) for move in solve().moves
     )
-    aim = "Put every lamp out." if board.dark_goal else "Light every lamp."
-    return Stage(grid.height, register.html(), steps, 1, f"{aim} Each flips its neighbours too.")
+    aim = (
+        gettext("Put every lamp out. Each flips its neighbours too.")
+        if board.dark_goal
+        else gettext("Light every lamp. Each flips its neighbours too.")
+    )
+    return Stage(grid.height, register.html(), steps, 1, aim)

@@ -7,6 +7,7 @@ from typing import Any
 from puzzlewright.core.errors import InvalidInput, quoted
 from puzzlewright.core.options import option
 from puzzlewright.core.values import one_line
+from puzzlewright.core.words import gettext
 from puzzlewright.kinds.maze.rules import START, Board
 from puzzlewright.kinds.maze.solve import CUT_OFF, distances
 
@@ -26,7 +27,9 @@ def read_notes(board: Board, options: PageOptions) -> dict[int, str]:
     for typed in options.note:
         cell, text = _read_note(board, typed)
         if cell in notes:
-            raise InvalidInput(f"--note {quoted(typed)} is the second note for its cell.")
+            raise InvalidInput(
+                gettext("`note` {typed} is the second note for its cell.", typed=quoted(typed))
+            )
         notes[cell] = text
     return notes
 
@@ -41,14 +44,28 @@ def _read_note(board: Board, typed: str) -> tuple[int, str]:
     match = _NOTE.fullmatch(typed)
     if not match or not (text := one_line(match[3])):
         raise InvalidInput(
-            f'--note takes a cell and a message, as in "2,0=Hi", not {quoted(typed)}.'
+            gettext(
+                '`note` takes a cell and a message, as in "2,0=Hi", not {typed}.',
+                typed=quoted(typed),
+            )
         )
     x, y = int(match[1]), int(match[2])
     if x >= board.size.width or y >= board.size.height:
-        raise InvalidInput(f"The note at {x},{y} is outside the {board.size} maze.")
+        raise InvalidInput(
+            gettext("The note at {x},{y} is outside the {size} maze.", x=x, y=y, size=board.size)
+        )
     if len(text) > LONGEST_NOTE:
-        raise InvalidInput(f"The note at {x},{y} is over the limit of {LONGEST_NOTE} characters.")
+        raise InvalidInput(
+            gettext(
+                "The note at {x},{y} is over the limit of {longest_note} characters.",
+                x=x,
+                y=y,
+                longest_note=LONGEST_NOTE,
+            )
+        )
     cell = y * board.size.width + x
     if distances(board, START)[cell] == CUT_OFF:
-        raise InvalidInput(f"The note at {x},{y} is walled off, so nobody would find it.")
+        raise InvalidInput(
+            gettext("The note at {x},{y} is walled off, so nobody would find it.", x=x, y=y)
+        )
     return cell, text

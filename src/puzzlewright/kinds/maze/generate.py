@@ -12,7 +12,8 @@ from puzzlewright.core.budget import Budget
 from puzzlewright.core.errors import GaveUp, InvalidInput
 from puzzlewright.core.options import option
 from puzzlewright.core.rng import Rng
-from puzzlewright.core.values import LEVELS, Level, Size, plural
+from puzzlewright.core.values import LEVELS, Level, Size, level_name
+from puzzlewright.core.words import gettext, marked, ngettext
 from puzzlewright.kinds.maze import rules
 from puzzlewright.kinds.maze.carve import STYLES, Quarry, Wall
 from puzzlewright.kinds.maze.rate import floors
@@ -38,10 +39,17 @@ class Options:
 def generate(size: Size | None, level: Level, options: Options, rng: Rng, budget: Budget) -> Board:
     rung = LEVELS.index(level)
     size = size or _USUAL_SIZES[options.grid][rung]
-    size.require(_SMALLEST, rules.LARGEST, "A new maze")
+    size.require(_SMALLEST, rules.LARGEST, marked("A new maze"))
     most = size.area // _CELLS_A_LOOP
     if not 0 <= options.loops <= most:
-        raise InvalidInput(f"--loops runs from 0 to {most:,} at {size}, not {options.loops:,}.")
+        raise InvalidInput(
+            gettext(
+                "`loops` runs from 0 to {most:,} at {size}, not {loops:,}.",
+                most=most,
+                size=size,
+                loops=options.loops,
+            )
+        )
     medium, hard, expert = floors(size)
     bounds = (medium // 2, medium, hard, expert, expert * 4 // 3)
     decisions = range(bounds[rung], bounds[rung + 1])
@@ -63,8 +71,23 @@ def generate(size: Size | None, level: Level, options: Options, rng: Rng, budget
         STYLES[options.style](quarry, [root for _, _, root in doors], rng)
         if _open_loops(quarry, route, options.loops, rng):
             return Board(size, options.grid, bytes(quarry.openings))
-    looped = f" with {plural(options.loops, 'loop')}" if options.loops else ""
-    raise GaveUp(f"No {level} {size} maze{looped} turned up. Try another size or level.")
+    if options.loops:
+        raise GaveUp(
+            ngettext(
+                "No {level} {size} maze with {count:,} loop turned up. Try another size or level.",
+                "No {level} {size} maze with {count:,} loops turned up. Try another size or level.",
+                options.loops,
+                level=level_name(level),
+                size=size,
+            )
+        )
+    raise GaveUp(
+        gettext(
+            "No {level} {size} maze turned up. Try another size or level.",
+            level=level_name(level),
+            size=size,
+        )
+    )
 
 
 def _tries(size: Size) -> int:

@@ -11,6 +11,7 @@ from dataclasses import dataclass
 
 from puzzlewright.core.errors import IllegalMove, InvalidInput, quoted
 from puzzlewright.core.values import Cell, Size
+from puzzlewright.core.words import gettext, marked
 
 SMALLEST, LARGEST = 1, 500
 SQUARE, TRI = GRIDS = ("square", "tri")
@@ -18,7 +19,7 @@ SQUARE, TRI = GRIDS = ("square", "tri")
 N, E, S, W = 1, 2, 4, 8
 SIDES = {"N": N, "E": E, "S": S, "W": W}
 OPPOSITE = {N: S, E: W, S: N, W: E}
-COMPASS = {N: "north", E: "east", S: "south", W: "west"}
+COMPASS = {N: marked("north"), E: marked("east"), S: marked("south"), W: marked("west")}
 
 START = 0
 
@@ -50,16 +51,40 @@ def parse(size: Size, fields: Sequence[str]) -> Board:
     size.require(SMALLEST, LARGEST, "A maze")
     if len(fields) != 2:
         raise InvalidInput(
-            f"After the size come two fields, the grid and the cells, not {len(fields)}."
+            gettext(
+                "After the size come two fields, the grid and the cells, not {length}.",
+                length=len(fields),
+            )
         )
     grid, typed = fields[0].lower(), fields[1].replace(",", "")
     if grid not in GRIDS:
-        raise InvalidInput(f"The grid is {SQUARE} or {TRI}, not {quoted(fields[0])}.")
+        raise InvalidInput(
+            gettext(
+                "The grid is {square} or {tri}, not {text}.",
+                square=SQUARE,
+                tri=TRI,
+                text=quoted(fields[0]),
+            )
+        )
     if len(typed) != size.area:
-        raise InvalidInput(f"A {size} maze has {size.area:,} cells, but this has {len(typed):,}.")
+        raise InvalidInput(
+            gettext(
+                "A {size} maze has {area:,} cells, but this has {length:,}.",
+                size=size,
+                area=size.area,
+                length=len(typed),
+            )
+        )
     if stray := re.search("[^0-9a-fA-F]", typed):
         y, x = divmod(stray.start(), size.width)
-        raise InvalidInput(f"Cell {x},{y} is {quoted(stray[0])}, which is not a hex digit.")
+        raise InvalidInput(
+            gettext(
+                "Cell {x},{y} is {stray}, which is not a hex digit.",
+                x=x,
+                y=y,
+                stray=quoted(stray[0]),
+            )
+        )
     board = Board(size, grid, typed.lower().encode().translate(_FROM_HEX))
     _require_sound(board)
     return board
@@ -108,10 +133,15 @@ def moves(board: Board, state: State) -> list[str]:
 def play(board: Board, state: State, move: str) -> State:
     side = SIDES.get(move)
     if side is None:
-        raise IllegalMove(f"{quoted(move)} is not a move. Walk with N, E, S or W.")
+        raise IllegalMove(
+            gettext("{move} is not a move. Walk with N, E, S or W.", move=quoted(move))
+        )
     if not board.openings[state] & side:
         x, y = board.cell(state)
-        raise IllegalMove(f"A wall bars the way {COMPASS[side]} from cell {x},{y}.")
+        way = gettext(COMPASS[side])
+        raise IllegalMove(
+            gettext("A wall bars the way {way} from cell {x},{y}.", way=way, x=x, y=y)
+        )
     return state + strides(board.size)[side]
 
 
@@ -153,10 +183,30 @@ def _require_sound(board: Board) -> None:
 
 def _fault(board: Board, index: int, side: int) -> str:
     x, y = board.cell(index)
-    claim = f"Cell {x},{y} is open to the {COMPASS[side]}"
-    if board.grid == TRI and side == (N if points_up(x, y) else S):
-        return f"{claim}, but it points {'up' if side == N else 'down'} and has no such side."
+    way = gettext(COMPASS[side])
+    if board.grid == TRI and side == N and points_up(x, y):
+        return gettext(
+            "Cell {x},{y} is open to the north, but it points up and has no such side.", x=x, y=y
+        )
+    if board.grid == TRI and side == S and not points_up(x, y):
+        return gettext(
+            "Cell {x},{y} is open to the south, but it points down and has no such side.", x=x, y=y
+        )
     if not inner_sides(board.size, board.grid)[index] & side:
-        return f"{claim}, which is the edge of the maze."
+        return gettext(
+            "Cell {x},{y} is open to the {way}, which is the edge of the maze.", x=x, y=y, way=way
+        )
     other_x, other_y = board.cell(index + strides(board.size)[side])
-    return f"{claim}, but cell {other_x},{other_y} has a wall there."
+    return gettext(
+        "Cell {x},{y} is open to the {way}, but cell {other_x},{other_y} has a wall there.",
+        x=x,
+        y=y,
+        way=way,
+        other_x=other_x,
+        other_y=other_y,
+    )
+
+
+def describe(board: Board, state: State, move: str) -> str:
+    walks = (marked("Walk north"), marked("Walk east"), marked("Walk south"), marked("Walk west"))
+    return gettext(walks["NESW".index(move)])

@@ -5,9 +5,10 @@ from collections.abc import Sequence
 
 from puzzlewright.core.budget import Budget
 from puzzlewright.core.errors import Unsolvable
-from puzzlewright.core.values import plural
+from puzzlewright.core.words import gettext, marked, ngettext
 from puzzlewright.kinds.maze import rules
 from puzzlewright.kinds.maze.rules import Board, State
+from puzzlewright.protocol import Hint
 
 CUT_OFF = -1
 
@@ -38,8 +39,16 @@ def steps_to_goal(board: Board, state: State, budget: Budget) -> Sequence[int]:
         reached = len(steps) - distances(board, state).count(CUT_OFF)
         x, y = board.cell(board.goal)
         raise Unsolvable(
-            f"Walls shut the walker in: it can reach {plural(reached, 'cell')} of {len(steps):,}, "
-            f"and the goal at {x},{y} is not among them."
+            ngettext(
+                "Walls shut the walker in: it can reach {count:,} cell of {length:,}, and the"
+                " goal at {x},{y} is not among them.",
+                "Walls shut the walker in: it can reach {count:,} cells of {length:,}, and "
+                "the goal at {x},{y} is not among them.",
+                reached,
+                length=len(steps),
+                x=x,
+                y=y,
+            )
         )
     return steps
 
@@ -57,18 +66,24 @@ def route(board: Board, state: State, budget: Budget) -> tuple[str, ...]:
     return tuple(moves)
 
 
-def advice(board: Board, state: State, budget: Budget) -> tuple[str, str]:
+def hint(board: Board, state: State, budget: Budget) -> Hint:
     """The next move of a shortest route, and the reason for it."""
     steps = steps_to_goal(board, state, budget)
     legal = rules.moves(board, state)
     move = min(legal, key=lambda move: steps[rules.play(board, state, move)])
     if distances(board, rules.START)[state] + steps[state] > steps[rules.START]:
-        why = "you have left the shortest route, and this is the best way from here"
+        why = marked(
+            "{step}: you have left the shortest route, and this is the best way from here."
+        )
     elif choices(board, state) > 1:
-        why = "no other way from this fork is shorter"
+        why = marked("{step}: no other way from this fork is shorter.")
     else:
-        why = "it is the only way on"
-    return move, f"{why}. The goal is {plural(steps[state], 'step')} away"
+        why = marked("{step}: it is the only way on.")
+    reason = gettext(why, step=rules.describe(board, state, move))
+    left = ngettext(
+        "The star is {count:,} step away.", "The star is {count:,} steps away.", steps[state]
+    )
+    return Hint(move, f"{reason} {left}")
 
 
 def choices(board: Board, cell: int) -> int:

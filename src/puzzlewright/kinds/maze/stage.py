@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 
 from puzzlewright.core.values import Size
+from puzzlewright.core.words import gettext
 from puzzlewright.kinds.maze import draw, rules
 from puzzlewright.kinds.maze.rules import START, TRI, Board
 from puzzlewright.media.gadgets import materials
@@ -67,7 +68,7 @@ def stage(board: Board, notes: Mapping[int, str], names: Names) -> Stage:
     )
     html += "".join(brass(pad[move].inset(3), arrow) for move, (_, _, arrow) in _PAD.items())
     steps = walk(edges, START, board.goal)
-    return Stage(bottom, html + register.html(), steps, 1, "Walk the light to the star.")
+    return Stage(bottom, html + register.html(), steps, 1, gettext("Walk the light to the star."))
 
 
 def _place(board: Board, register: Register, cell: Length) -> tuple[Length, Length]:

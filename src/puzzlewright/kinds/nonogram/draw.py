@@ -2,7 +2,7 @@
 
 import itertools
 
-from puzzlewright.core.values import plural
+from puzzlewright.core.words import ngettext
 from puzzlewright.kinds.nonogram.rules import BLACK, BLANK, OPEN, Board, Run, State, line_cells
 from puzzlewright.media.scene import (
     FAINT,
@@ -143,7 +143,15 @@ def sketch_doubt(board: Board, one: State, other: State) -> Sketch:
         ]
         for y, row in enumerate(first)
     ]
-    heading = [Glyph(f"Two of them, and ? for the {plural(len(doubts), 'cell')} in doubt:")]
+    heading = [
+        Glyph(
+            ngettext(
+                "Two of them, and ? for the {count:,} cell in doubt:",
+                "Two of them, and ? for the {count:,} cells in doubt:",
+                len(doubts),
+            )
+        )
+    ]
     if board.size.width > 12:
         return [heading, *first, [], *second, [], *marked]
     gap = Glyph("   ")

@@ -6,7 +6,8 @@ from typing import NamedTuple
 from puzzlewright.core.budget import Budget
 from puzzlewright.core.errors import GaveUp
 from puzzlewright.core.rng import Rng
-from puzzlewright.core.values import Level, Size
+from puzzlewright.core.values import Level, Size, level_name
+from puzzlewright.core.words import gettext, marked
 from puzzlewright.kinds.nonogram import rules, solve
 from puzzlewright.kinds.nonogram.rate import floors
 from puzzlewright.kinds.nonogram.rules import BLANK, OPEN, Board, Colour, Palette, State
@@ -57,7 +58,7 @@ class Draft(NamedTuple):
 
 
 def generate(size: Size, level: Level, colours: int, rng: Rng, budget: Budget) -> Board:
-    size.require(2, LARGEST_SIDE, "A new nonogram")
+    size.require(2, LARGEST_SIDE, marked("A new nonogram"))
     palette = PALETTE[:colours] if colours > 1 else ()
     for attempt in range(_ATTEMPTS):
         # Ink makes a picture easier, and a large one needs more of it.
@@ -67,7 +68,13 @@ def generate(size: Size, level: Level, colours: int, rng: Rng, budget: Budget) -
         for draft in _revisions(Draft.of(size, picture, palette, budget), level, rng, budget):
             if set(draft.picture) == {BLANK, *draft.board.inks}:
                 return draft.board
-    raise GaveUp(f"No {level} nonogram of size {size} could be found. Try another size or level.")
+    raise GaveUp(
+        gettext(
+            "No {level} nonogram of size {size} could be found. Try another size or level.",
+            level=level_name(level),
+            size=size,
+        )
+    )
 
 
 def _blots(size: Size, percent: int, colours: int, rng: Rng) -> State:

@@ -5,9 +5,9 @@ import math
 from puzzlewright.core.budget import Budget
 from puzzlewright.core.values import Level, Size, level_from
 from puzzlewright.kinds.nonogram import rules, solve
-from puzzlewright.kinds.nonogram.lines import overlap_line
-from puzzlewright.kinds.nonogram.logic import Knowledge
 from puzzlewright.kinds.nonogram.rules import OPEN, Board
+from puzzlewright.kinds.nonogram.solve.lines import overlap_line
+from puzzlewright.kinds.nonogram.solve.logic import Knowledge
 from puzzlewright.protocol import Rating
 
 TECHNIQUES = ("overlap", "line logic", "probing", "search")

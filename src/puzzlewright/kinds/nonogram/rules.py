@@ -15,7 +15,8 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from puzzlewright.core.errors import IllegalMove, InvalidInput, quoted
-from puzzlewright.core.values import Size, parse_placement, plural
+from puzzlewright.core.values import Size, cell_name, parse_placement
+from puzzlewright.core.words import gettext, ngettext
 
 LARGEST_SIDE = 1000
 BLANK, OPEN = 0, 255
@@ -81,11 +82,13 @@ class Board:
     def line_name(self, line: int) -> str:
         """As people count, from 1."""
         height = self.size.height
-        return f"row {line + 1}" if line < height else f"column {line - height + 1}"
+        if line < height:
+            return gettext("row {row}", row=line + 1)
+        return gettext("column {column}", column=line - height + 1)
 
     def cell_name(self, cell: int) -> str:
         y, x = divmod(cell, self.size.width)
-        return f"row {y + 1}, column {x + 1}"
+        return cell_name(x, y)
 
 
 def line_cells(size: Size, line: int) -> slice:
@@ -117,8 +120,13 @@ def require_size(size: Size) -> None:
 def parse(size: Size, fields: Sequence[str]) -> Board:
     if len(fields) not in (2, 3):
         raise InvalidInput(
-            "After the size come the row clues, the column clues and perhaps the colours, "
-            f"not {plural(len(fields), 'field')}."
+            ngettext(
+                "After the size come the row clues, the column clues and perhaps the colours,"
+                " not {count:,} field.",
+                "After the size come the row clues, the column clues and perhaps the colours,"
+                " not {count:,} fields.",
+                len(fields),
+            )
         )
     palette = _parse_palette(fields[2]) if len(fields) == 3 else ()
     return from_clues(size, fields[0].split("/"), fields[1].split("/"), palette)
@@ -135,26 +143,46 @@ def from_clues(
     def read_run(typed: str) -> Run:
         match = _RUN.fullmatch(typed)
         if not match or not int(match[1]):
-            raise InvalidInput(f"{quoted(typed)}, which is not the length of a run")
+            raise InvalidInput(gettext("{typed} is not the length of a run.", typed=quoted(typed)))
         if match[2] not in inks:
-            lack = "whose colour is not listed" if match[2] else "which needs a colour's letter"
-            raise InvalidInput(f"{quoted(typed)}, {lack}")
+            raise InvalidInput(
+                gettext("The colour of {typed} is not listed.", typed=quoted(typed))
+                if match[2]
+                else gettext("{typed} needs a colour's letter.", typed=quoted(typed))
+            )
         return Run(int(match[1]), inks[match[2]])
 
-    clues = []
-    for name, texts, wanted in (("row", rows, size.height), ("column", columns, size.width)):
-        if len(texts) != wanted:
-            raise InvalidInput(
-                f"A {size} nonogram has {plural(wanted, f'{name} clue')}, not {len(texts):,}."
+    if len(rows) != size.height:
+        raise InvalidInput(
+            ngettext(
+                "A {size} nonogram has {count:,} row clue, not {length:,}.",
+                "A {size} nonogram has {count:,} row clues, not {length:,}.",
+                size.height,
+                size=size,
+                length=len(rows),
             )
-        for number, text in enumerate(texts, 1):
-            try:
-                if text.count(",") >= LARGEST_SIDE:
-                    raise InvalidInput(f"over {LARGEST_SIDE:,} runs")
-                runs = () if text in ("", "0") else text.lower().split(",")
-                clues.append(tuple(map(read_run, runs)))
-            except InvalidInput as error:
-                raise InvalidInput(f"The clue of {name} {number} has {error}.") from None
+        )
+    if len(columns) != size.width:
+        raise InvalidInput(
+            ngettext(
+                "A {size} nonogram has {count:,} column clue, not {length:,}.",
+                "A {size} nonogram has {count:,} column clues, not {length:,}.",
+                size.width,
+                size=size,
+                length=len(columns),
+            )
+        )
+    clues: list[tuple[Run, ...]] = []
+    try:
+        for text in (*rows, *columns):
+            if text.count(",") >= LARGEST_SIDE:
+                raise InvalidInput(
+                    gettext("It has over {largest_side:,} runs.", largest_side=LARGEST_SIDE)
+                )
+            clues.append(tuple(map(read_run, () if text in ("", "0") else text.lower().split(","))))
+    except InvalidInput as error:
+        line = Board(size, (), palette).line_name(len(clues))
+        raise InvalidInput(gettext("The clue of {line}: {error}", line=line, error=error)) from None
     return Board(size, tuple(clues), palette)
 
 
@@ -163,9 +191,11 @@ def _parse_palette(typed: str) -> Palette:
     for entry in typed.lower().split(","):
         match = _COLOUR.fullmatch(entry)
         if not match:
-            raise InvalidInput(f"{quoted(entry)} is not a colour, which looks like b=cc0000.")
+            raise InvalidInput(
+                gettext("{entry} is not a colour, which looks like b=cc0000.", entry=quoted(entry))
+            )
         if match[1] in colours:
-            raise InvalidInput(f"Colour {match[1]} is listed twice.")
+            raise InvalidInput(gettext("Colour {text} is listed twice.", text=match[1]))
         colours[match[1]] = Colour(match[1], match[2])
     return tuple(sorted(colours.values()))
 
@@ -215,7 +245,13 @@ def read_moves(board: Board, moves: Iterable[str]) -> Iterator[tuple[int, int]]:
         try:
             verb, x, y = parse_placement(move, board.size)
             if verb not in values:
-                raise IllegalMove(f"{quoted(verb)} is no mark here. Use {', '.join(values)}.")
+                raise IllegalMove(
+                    gettext(
+                        "{verb} is no mark here. Use {choices}.",
+                        verb=quoted(verb),
+                        choices=", ".join(values),
+                    )
+                )
         except IllegalMove as error:
             error.index = index
             raise

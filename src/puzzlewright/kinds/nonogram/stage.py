@@ -6,6 +6,7 @@ from itertools import product
 from puzzlewright.core.budget import Budget
 from puzzlewright.core.errors import GaveUp
 from puzzlewright.core.values import Size
+from puzzlewright.core.words import gettext
 from puzzlewright.kinds.nonogram import rules, solve
 from puzzlewright.kinds.nonogram.rules import BLACK, BLANK, OPEN, Board
 from puzzlewright.media.gadgets import materials
@@ -57,7 +58,7 @@ def stage(board: Board, names: Names, budget: Budget) -> Stage:
         Step(move, (areas[cell].centre,) * ink)
         for move, (cell, ink) in zip(rules.spell_moves(board, inked), inked, strict=True)
     )
-    instructions = (
+    instructions = gettext(
         "Fill cells to match the runs. Tap again to cross one out, and again to clear it."
     )
     return Stage(sheet.height, html, steps, 1, instructions)
@@ -86,8 +87,11 @@ def _groups(board: Board, pictures: Sequence[bytes]) -> list[list[int]]:
     states = len(board.inks) + 2
     if len(pictures) > MOST_SOLUTIONS or states ** len(in_doubt) > AXIS_CAPACITY:
         raise GaveUp(
-            f"It has too many solutions for a box to accept them all: {len(in_doubt)} or more "
-            "cells are in doubt. `solve --unique` shows where."
+            gettext(
+                "It has too many solutions for a box to accept them all: {length} or more "
+                "cells are in doubt. Solving it with `unique` shows where.",
+                length=len(in_doubt),
+            )
         )
     each = _CELLS_A_REGISTER if states**_CELLS_A_REGISTER <= AXIS_CAPACITY else 3
     certain = [cell for cell in cells if cell not in in_doubt]

@@ -7,7 +7,8 @@ from PIL import Image, ImageOps
 from puzzlewright.core.budget import Budget
 from puzzlewright.core.errors import InvalidInput
 from puzzlewright.core.rng import Rng
-from puzzlewright.core.values import Level, Size, plural
+from puzzlewright.core.values import Level, Size, level_name
+from puzzlewright.core.words import gettext, marked, ngettext
 from puzzlewright.kinds.nonogram import rate, solve
 from puzzlewright.kinds.nonogram.generate import LARGEST_SIDE, Draft
 from puzzlewright.kinds.nonogram.rules import BLANK, OPEN, Board, Colour, Palette, State
@@ -32,14 +33,16 @@ class Tracing(NamedTuple):
 def trace(photo: Photo, size: Size | None, colours: int) -> Tracing:
     """Shrink a photo to cells, keeping its shape: a side that is too long gets blank margins."""
     if size is not None:
-        size.require(2, LARGEST_SIDE, "A nonogram from a picture")
+        size.require(2, LARGEST_SIDE, marked("A nonogram from a picture"))
     room = size or Size(DEFAULT_SIDE, DEFAULT_SIDE)
     scale = min(room.width / photo.size.width, room.height / photo.size.height)
     fitted = max(1, round(photo.size.width * scale)), max(1, round(photo.size.height * scale))
     small = photo.image.resize(fitted, Image.Resampling.BOX)
     cells, palette = _in_colour(small, colours) if colours > 1 else (_in_black(small, photo), ())
     if not any(cells):
-        raise InvalidInput("The picture is all of one shade, so it gives no cells to fill.")
+        raise InvalidInput(
+            gettext("The picture is all of one shade, so it gives no cells to fill.")
+        )
     size = size or Size(*fitted)
     sheet = Image.new("L", size, BLANK)
     corner = (size.width - fitted[0]) // 2, (size.height - fitted[1]) // 2
@@ -82,9 +85,13 @@ def remark(board: Board, tracing: Tracing) -> str:
     budget = Budget()
     [picture] = solve.census(board, 1, budget).pictures
     changed = len(solve.mistakes(picture, tracing.picture))
-    return (
-        f"Changed {plural(changed, 'cell')} of {board.size.area:,} so that it has one solution. "
-        f"Its level is {rate.rate(board, budget).level}."
+    level = rate.rate(board, budget).level
+    return ngettext(
+        "Changed {count:,} cell of {area:,} so that it has one solution. Its level is {level}.",
+        "Changed {count:,} cells of {area:,} so that it has one solution. Its level is {level}.",
+        changed,
+        area=board.size.area,
+        level=level_name(level),
     )
 
 

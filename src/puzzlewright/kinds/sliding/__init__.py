@@ -3,30 +3,48 @@
 from collections.abc import Iterable, Sequence
 
 from puzzlewright.core.budget import Budget
-from puzzlewright.core.grid import Grid, write_grid, write_lines
+from puzzlewright.core.grid import write_grid, write_lines
 from puzzlewright.core.rng import Rng
-from puzzlewright.core.values import Credits, Size, only_field, parse_numbers, plural
-from puzzlewright.kinds.sliding import draw, formats, generate, rate, rules, solve, stage
+from puzzlewright.core.values import Credits, Size, only_field, parse_numbers as parse_numbers
+from puzzlewright.core.words import gettext, marked, ngettext
+from puzzlewright.kinds.sliding import (
+    draw,
+    formats as reading,
+    generate,
+    rate as rating,
+    rules,
+    solve,
+    stage as staging,
+)
 from puzzlewright.kinds.sliding.rules import GAP, Board, State
-from puzzlewright.media.gadgets.graph import Control
+from puzzlewright.kinds.sliding.solve.stages import next_step
 from puzzlewright.media.photo import Photo
 from puzzlewright.media.scene import Scene
 from puzzlewright.media.sketch import Sketch
-from puzzlewright.protocol import Hint, Kind, Rating, Request, Solution, Touch
+from puzzlewright.protocol import Hint, Kind, Request, Solution, Tally, Touch
 
 
 class Sliding(Kind[Board, State]):
     name = "sliding"
-    title = "Sliding"
-    rules = "Slide tiles into the gap until they read 1, 2, 3 and so on, with the gap last."
-    grid_syntax = formats.GRID_SYNTAX
+    title = marked("Sliding")
+    rules = marked("Slide tiles into the gap until they read 1, 2, 3 and so on, with the gap last.")
+    notation = (
+        "The text lists the tiles row by row, with 0 for the gap. A move is the number of a tile "
+        "next to the gap, such as 5, which slides into it."
+    )
+    grid_syntax = reading.GRID_SYNTAX
     formats = ("fifteen", "grid")
     answer_is_moves = True
     photo_side = 1200
     stage_size = Size(3, 2)
 
+    rate = staticmethod(rating.rate)
+    read_line = staticmethod(reading.read_line)
+    read_grid = staticmethod(reading.read_grid)
+    controls = staticmethod(staging.controls)
+
     def parse(self, size: Size, fields: Sequence[str]) -> Board:
-        return rules.make_board(size, parse_numbers(only_field(fields, "the tiles"), "Tile"))
+        return rules.make_board(size, rules.read_tiles(only_field(fields)))
 
     def spell(self, board: Board) -> tuple[Size, Sequence[str]]:
         return board.size, [",".join(map(str, board.start))]
@@ -51,29 +69,42 @@ class Sliding(Kind[Board, State]):
         side = 3 if request.level in ("easy", "medium") else 4
         return generate.generate(request.size or Size(side, side), request.level, rng, budget)
 
-    def rate(self, board: Board, budget: Budget) -> Rating:
-        return rate.rate(board, budget)
-
     def draw(self, board: Board, state: State) -> Scene:
         return draw.draw(board.size, state)
 
     def hint(self, board: Board, state: State, budget: Budget) -> Hint:
         if board.size.area <= solve.OPTIMAL_CELLS:
             tiles = solve.solve(board.size, state, budget)[0]
-            tile, why = tiles[0], f"the shortest way takes {plural(len(tiles), 'move')}"
-        else:
-            from puzzlewright.kinds.sliding.stages import next_step
+            step = self.describe(board, state, str(tiles[0]))
+            return Hint(
+                str(tiles[0]),
+                ngettext(
+                    "{step}: the shortest way takes {count:,} move.",
+                    "{step}: the shortest way takes {count:,} moves.",
+                    len(tiles),
+                    step=step,
+                ),
+            )
+        rules.require_solvable(board.size, state)
+        tile, helped = next_step(board.size, state)
+        why = (
+            marked("{step}: it is the quickest way to bring {tiles} home.")
+            if helped
+            else marked("{step}: it is the quickest way to finish the last corner.")
+        )
+        step = self.describe(board, state, str(tile))
+        return Hint(str(tile), gettext(why, step=step, tiles=", ".join(map(str, helped))))
 
-            rules.require_solvable(board.size, state)
-            tile, helped = next_step(board.size, state)
-            aim = " and ".join(map(str, helped)) or "the last corner"
-            why = f"it is the quickest way to bring {aim} home"
-        return Hint(str(tile), f"{self.describe(board, state, str(tile))}: {why}.")
+    def count(self, board: Board, limit: int | None, budget: Budget) -> Tally:
+        return Tally(1, self.solve(board, board.start, budget))
 
     def describe(self, board: Board, state: State, move: str) -> str:
         step = state.index(GAP) - state.index(int(move))
-        direction = {-1: "left", 1: "right"}.get(step, "down" if step > 0 else "up")
-        return f"Slide {move} {direction}"
+        if abs(step) == 1:
+            way = marked("Slide {tile} right") if step > 0 else marked("Slide {tile} left")
+        else:
+            way = marked("Slide {tile} down") if step > 0 else marked("Slide {tile} up")
+        return gettext(way, tile=move)
 
     def progress(self, board: Board, state: State) -> float:
         at_first = max(rules.distance(board.size, board.start), 1)
@@ -87,16 +118,10 @@ class Sliding(Kind[Board, State]):
         turned = Size(board.size.height, board.size.width)
         return [Board(turned, rules.mirrored(board.size, board.start))]
 
-    def read_line(self, line: str) -> Board | None:
-        return formats.read_line(line)
-
-    def read_grid(self, grid: Grid) -> Board | None:
-        return formats.read_grid(grid)
-
     def write(self, puzzles: Sequence[tuple[Board, Credits]], format_name: str) -> str:
         if format_name == "grid":
-            return write_grid(puzzles, formats.grid_rows)
-        return write_lines(puzzles, formats.write_line)
+            return write_grid(puzzles, reading.grid_rows)
+        return write_lines(puzzles, reading.write_line)
 
     def sketch(self, board: Board, state: State) -> Sketch:
         return draw.sketch(board.size, state)
@@ -108,10 +133,7 @@ class Sliding(Kind[Board, State]):
         return draw.illustrate(board.size, scene, photo)
 
     def count_states(self, board: Board, budget: Budget) -> int:
-        return stage.count_states(board)
-
-    def controls(self, board: Board, state: State) -> Iterable[Control]:
-        return stage.controls(board, state)
+        return staging.count_states(board)
 
 
 KIND = Sliding()

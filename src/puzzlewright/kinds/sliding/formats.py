@@ -3,7 +3,7 @@
 import re
 
 from puzzlewright.core.grid import Grid, GridSyntax
-from puzzlewright.core.values import parse_numbers, parse_size
+from puzzlewright.core.values import parse_size
 from puzzlewright.kinds.sliding import rules
 from puzzlewright.kinds.sliding.rules import GAP, Board
 
@@ -16,7 +16,7 @@ def read_line(line: str) -> Board | None:
     match = _FIFTEEN_ID.fullmatch(line)
     if not match:
         return None
-    tiles = parse_numbers(re.sub(r"[\s,;]+", ",", match[2]), "Tile")
+    tiles = rules.read_tiles(re.sub(r"[\s,;]+", ",", match[2]))
     return rules.make_board(parse_size(match[1]), tiles)
 
 

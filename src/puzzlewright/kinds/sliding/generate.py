@@ -3,7 +3,8 @@
 from puzzlewright.core.budget import Budget
 from puzzlewright.core.errors import GaveUp
 from puzzlewright.core.rng import Rng
-from puzzlewright.core.values import LEVELS, Level, Size
+from puzzlewright.core.values import LEVELS, Level, Size, level_name
+from puzzlewright.core.words import gettext, marked
 from puzzlewright.kinds.sliding import rules
 from puzzlewright.kinds.sliding.rate import floors, measure
 from puzzlewright.kinds.sliding.rules import GAP, Board, State
@@ -12,7 +13,7 @@ _TRIES = 500
 
 
 def generate(size: Size, level: Level, rng: Rng, budget: Budget) -> Board:
-    size.require(rules.SMALLEST, rules.LARGEST, "A sliding board")
+    size.require(rules.SMALLEST, rules.LARGEST, marked("A sliding board"))
     bounds = [(floors(size)[0] + 1) // 2, *floors(size), 1000]
     least, beyond = bounds[LEVELS.index(level)], bounds[LEVELS.index(level) + 1]
     steps = rng.between(least, beyond - 1)
@@ -22,7 +23,13 @@ def generate(size: Size, level: Level, rng: Rng, budget: Budget) -> Board:
         if least <= measured < beyond:
             return Board(size, state)
         steps = steps + 1 + steps // 4 if measured < least else steps * 3 // 4
-    raise GaveUp(f"No {level} {size} board turned up. Try another size.")
+    raise GaveUp(
+        gettext(
+            "No {level} {size} board turned up. Try another size.",
+            level=level_name(level),
+            size=size,
+        )
+    )
 
 
 def shuffled(size: Size, rng: Rng) -> State:

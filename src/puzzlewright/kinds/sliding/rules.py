@@ -4,7 +4,8 @@ import functools
 from dataclasses import dataclass
 
 from puzzlewright.core.errors import IllegalMove, InvalidInput, Unsolvable, quoted
-from puzzlewright.core.values import Size
+from puzzlewright.core.values import Size, parse_numbers
+from puzzlewright.core.words import gettext, marked
 
 SMALLEST, LARGEST = 2, 8
 GAP = 0
@@ -19,24 +20,62 @@ class Board:
 
 
 def make_board(size: Size, tiles: State) -> Board:
-    size.require(SMALLEST, LARGEST, "A sliding board")
+    size.require(SMALLEST, LARGEST, marked("A sliding board"))
     if len(tiles) != size.area:
-        raise InvalidInput(f"A {size} board has {size.area} cells, but this has {len(tiles)}.")
+        raise InvalidInput(
+            gettext(
+                "A {size} board has {area} cells, but this has {length}.",
+                size=size,
+                area=size.area,
+                length=len(tiles),
+            )
+        )
     for cell, tile in enumerate(tiles):
         y, x = divmod(cell, size.width)
         if tile >= size.area:
-            raise InvalidInput(f"Tile {tile} at {x},{y} is past the last tile, {size.area - 1}.")
+            raise InvalidInput(
+                gettext(
+                    "Tile {tile} at {x},{y} is past the last tile, {area}.",
+                    tile=tile,
+                    x=x,
+                    y=y,
+                    area=size.area - 1,
+                )
+            )
         if tile in tiles[:cell]:
             missing = min(set(range(size.area)) - set(tiles))
+            if tile == GAP:
+                raise InvalidInput(
+                    gettext(
+                        "The gap is repeated at {x},{y}, and tile {missing} is missing.",
+                        x=x,
+                        y=y,
+                        missing=missing,
+                    )
+                )
+            if missing == GAP:
+                raise InvalidInput(
+                    gettext(
+                        "Tile {tile} is repeated at {x},{y}, and the gap is missing.",
+                        tile=tile,
+                        x=x,
+                        y=y,
+                    )
+                )
             raise InvalidInput(
-                f"{_named(tile).capitalize()} is repeated at {x},{y}, "
-                f"and {_named(missing)} is missing."
+                gettext(
+                    "Tile {tile} is repeated at {x},{y}, and tile {missing} is missing.",
+                    tile=tile,
+                    x=x,
+                    y=y,
+                    missing=missing,
+                )
             )
     return Board(size, tiles)
 
 
-def _named(tile: int) -> str:
-    return "the gap" if tile == GAP else f"tile {tile}"
+def read_tiles(field: str) -> State:
+    return parse_numbers(field, marked("Tile number {place} is {text}, not a whole number."))
 
 
 @functools.cache
@@ -79,10 +118,16 @@ def mirrored(size: Size, state: State) -> State:
 
 def play(size: Size, state: State, move: str) -> State:
     if not (move.isascii() and move.isdecimal() and len(move) <= 2 and 0 < int(move) < size.area):
-        raise IllegalMove(f"{quoted(move)} is not a tile: they run from 1 to {size.area - 1}.")
+        raise IllegalMove(
+            gettext(
+                "{move} is not a tile: they run from 1 to {area}.",
+                move=quoted(move),
+                area=size.area - 1,
+            )
+        )
     cell, gap = state.index(int(move)), state.index(GAP)
     if apart(size, cell, gap) != 1:
-        raise IllegalMove(f"Tile {move} is not next to the gap.")
+        raise IllegalMove(gettext("Tile {move} is not next to the gap.", move=move))
     return swapped(state, cell, gap)
 
 
@@ -96,6 +141,9 @@ def solvable(size: Size, state: State) -> bool:
 def require_solvable(size: Size, state: State) -> None:
     if not solvable(size, state):
         raise Unsolvable(
-            "The tiles have the wrong parity: with the gap in its corner they are an odd number "
-            "of swaps from the goal, and slides only make even numbers. Swap any two tiles."
+            gettext(
+                "The tiles have the wrong parity: with the gap in its corner they are an odd "
+                "number of swaps from the goal, and slides only make even numbers. Swap any "
+                "two tiles."
+            )
         )

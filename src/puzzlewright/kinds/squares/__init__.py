@@ -8,12 +8,19 @@ from puzzlewright.core.budget import Budget
 from puzzlewright.core.options import option
 from puzzlewright.core.rng import Rng
 from puzzlewright.core.values import LEVELS, Size
-from puzzlewright.kinds.squares import draw, hints, rate, rules, shapes, solve, stage
+from puzzlewright.core.words import marked
+from puzzlewright.kinds.squares import (
+    draw as drawing,
+    hints,
+    rate as rating,
+    rules as playing,
+    shapes,
+    solve,
+    stage,
+)
 from puzzlewright.kinds.squares.rules import Board, State
 from puzzlewright.media.gadgets.graph import Control
-from puzzlewright.media.scene import Scene
-from puzzlewright.media.sketch import Sketch
-from puzzlewright.protocol import DailyMaker, Hint, Kind, Rating, Request, Solution, Tally, Touch
+from puzzlewright.protocol import DailyMaker, Kind, Request, Solution, Tally, Touch
 
 
 @dataclass(frozen=True)
@@ -27,31 +34,41 @@ class Options:
 
 class Squares(Kind[Board, State]):
     name = "squares"
-    title = "Squares"
-    rules = "Fill the tray with all the squares, leaving no gap. A square's number is its side."
+    title = marked("Squares")
+    rules = marked(
+        "Fill the tray with all the squares, leaving no gap. A square's number is its side."
+    )
+    notation = (
+        "The text lists the sides, and then for a shaped tray its cells row by row: o is open and"
+        " x is not. The move 3@0,1 puts a square of side 3 with its top left corner in column 0 "
+        "and row 1, counting from 0. The move lift@0,1 takes back the square on that cell."
+    )
     options = Options
     makes_from_photo = True
     daily_levels = LEVELS
     stage_size = Size(8, 6)
-    stage_instructions = "Each piece goes to the first empty cell."
+    stage_instructions = marked("Each piece goes to the first empty cell.")
 
-    def parse(self, size: Size, fields: Sequence[str]) -> Board:
-        return rules.parse(size, fields)
+    parse = staticmethod(playing.parse)
+    start = staticmethod(playing.start)
+    describe = staticmethod(playing.describe)
+    rate = staticmethod(rating.rate)
+    draw = staticmethod(drawing.draw)
+    hint = staticmethod(hints.hint)
+    sketch = staticmethod(drawing.sketch)
+    draw_pieces = staticmethod(drawing.draw_pieces)
 
     def spell(self, board: Board) -> tuple[Size, Sequence[str]]:
-        return board.tray.size, rules.spell(board)
-
-    def start(self, board: Board) -> State:
-        return rules.start(board)
+        return board.tray.size, playing.spell(board)
 
     def moves(self, board: Board, state: State) -> Iterable[str]:
-        return rules.moves(state)
+        return playing.moves(state)
 
     def play(self, board: Board, state: State, move: str) -> State:
-        return rules.play(state, move)
+        return playing.play(state, move)
 
     def solved(self, board: Board, state: State) -> bool:
-        return rules.solved(state)
+        return playing.solved(state)
 
     def solve(self, board: Board, state: State, budget: Budget) -> Solution:
         moves = hints.solution(board, state, budget)
@@ -62,28 +79,15 @@ class Squares(Kind[Board, State]):
 
         return generate(request, rng, budget)
 
-    def rate(self, board: Board, budget: Budget) -> Rating:
-        return rate.rate(board, budget)
-
-    def draw(self, board: Board, state: State) -> Scene:
-        return draw.draw(board, state)
-
-    def hint(self, board: Board, state: State, budget: Budget) -> Hint:
-        return hints.hint(board, state, budget)
-
     def count(self, board: Board, limit: int | None, budget: Budget) -> Tally:
         first = self.solve(board, self.start(board), budget)
         return Tally(1 if limit == 1 else solve.count(*board, limit, budget), first)
-
-    def describe(self, board: Board, state: State, move: str) -> str:
-        (side, x, y), lifted = rules.read_move(state, move)
-        return f"Lift the {side} at {x},{y}" if lifted else f"Put the {side} at {x},{y}"
 
     def progress(self, board: Board, state: State) -> float:
         return 1 - state.free.area / board.tray.area
 
     def touch(self, board: Board, state: State, move: str) -> Touch:
-        piece, lifted = rules.read_move(state, move)
+        piece, lifted = playing.read_move(state, move)
         return Touch(tuple(board.tray.spots(board.tray.under(piece))), str(piece.side), lifted)
 
     def remark(self, board: Board, request: Request) -> str:
@@ -98,12 +102,6 @@ class Squares(Kind[Board, State]):
         from puzzlewright.kinds.squares import dailies
 
         return [DailyMaker(1, date.min, dailies.make)]
-
-    def sketch(self, board: Board, state: State) -> Sketch:
-        return draw.sketch(board, state)
-
-    def draw_pieces(self, board: Board) -> Scene:
-        return draw.draw_pieces(board)
 
     def controls(self, board: Board, state: State) -> Iterable[Control]:
         return stage.controls(state)

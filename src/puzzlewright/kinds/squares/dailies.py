@@ -1,4 +1,4 @@
-"""Version 1 of the dailies. What it makes for a date must never change.
+"""Edition 1 of the dailies. What it makes for a date must never change.
 
 The notched trays of a level are dealt into 366 hands, and each day of a year draws from a hand of
 its own. So no year repeats a puzzle, even mirrored or turned, yet a day needs none of the others.

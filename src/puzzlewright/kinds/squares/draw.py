@@ -4,6 +4,7 @@ import itertools
 import re
 from collections import Counter
 
+from puzzlewright.core.words import gettext
 from puzzlewright.kinds.squares.rules import Board, Rack, State
 from puzzlewright.kinds.squares.tray import CLOSED, OPEN, Piece, Tray
 from puzzlewright.media.scene import (
@@ -115,11 +116,11 @@ def sketch(board: Board, state: State) -> Sketch:
     for piece in state.placed:
         _stamp(lines, piece, step)
     if step > 1:
-        lines.append([Glyph(f"Each mark stands for {step}x{step} cells.")])
+        lines.append([Glyph(gettext("Each mark stands for {step}x{step} cells.", step=step))])
     if state.rack:
         counts = Counter(state.rack).items()
         rack = ", ".join(f"{side} (x{count})" if count > 1 else str(side) for side, count in counts)
-        lines.append([Glyph(f"Rack: {rack}")])
+        lines.append([Glyph(gettext("Rack: {rack}", rack=rack))])
     return lines
 
 

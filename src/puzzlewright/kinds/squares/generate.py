@@ -7,7 +7,8 @@ from typing import NamedTuple
 from puzzlewright.core.budget import Budget
 from puzzlewright.core.errors import GaveUp, InvalidInput
 from puzzlewright.core.rng import Rng
-from puzzlewright.core.values import Level, Size
+from puzzlewright.core.values import Level, Size, level_name
+from puzzlewright.core.words import gettext
 from puzzlewright.kinds.squares import shapes
 from puzzlewright.kinds.squares.players import greedy_wins
 from puzzlewright.kinds.squares.racks import Cutter, Quota
@@ -61,12 +62,24 @@ def generate(request: Request, rng: Rng, budget: Budget) -> Board:
     level, symmetric = request.level, request.options.symmetric
     if board := first_success(_trials(request, rng), level, symmetric, rng, budget):
         return board
-    what = "that shape" if request.options.shape or request.photo else "that size"
-    raise GaveUp(
-        f"No {'symmetric ' * symmetric}{level} puzzle with few enough unit squares was found for "
-        f"{what}. Try another level or size: {level} suits about "
-        f"{Size(RECIPES[level].widths[-1], RECIPES[level].widths[-2])}, or a multiple of it."
+    size = Size(RECIPES[level].widths[-1], RECIPES[level].widths[-2])
+    failure = (
+        gettext(
+            "No symmetric {level} puzzle with few enough unit squares was found for that tray.",
+            level=level_name(level),
+        )
+        if symmetric
+        else gettext(
+            "No {level} puzzle with few enough unit squares was found for that tray.",
+            level=level_name(level),
+        )
     )
+    advice = gettext(
+        "Try another level or size: {level} suits about {size}, or a multiple of it.",
+        level=level_name(level),
+        size=size,
+    )
+    raise GaveUp(f"{failure} {advice}")
 
 
 def remark(board: Board, request: Request) -> str:
@@ -75,9 +88,15 @@ def remark(board: Board, request: Request) -> str:
     if request.photo or shape.lower() in shapes.NAMES:
         return ""
     if shape and not size and shapes.read_mask(shape, None).size != board.tray.size:
-        return f"The mask was enlarged to {board.tray.size} to hold a puzzle of that level."
+        return gettext(
+            "The mask was enlarged to {size} to hold a puzzle of that level.", size=board.tray.size
+        )
     if size and not shape and not board.tray.is_rectangle:
-        return f"No {request.level} puzzle was found for a plain {size} tray, so it has notches."
+        return gettext(
+            "No {level} puzzle was found for a plain {size} tray, so it has notches.",
+            level=level_name(request.level),
+            size=size,
+        )
     return ""
 
 
@@ -115,7 +134,9 @@ def _trials(request: Request, rng: Rng) -> Iterator[Trial]:
         size.require(1, LONGEST_SIDE, "A tray")
     if request.photo:
         if shape:
-            raise InvalidInput("--shape and --image both give the tray's shape. Choose one.")
+            raise InvalidInput(
+                gettext("`shape` and `image` both give the tray's shape. Choose one.")
+            )
         return _from_photo(request.photo, level, size, symmetric)
     if shape.lower() in shapes.NAMES:
         return named(shape.lower(), level, size, rng)
@@ -203,7 +224,7 @@ def _from_mask(mask: Tray, level: Level, size: Size | None, symmetric: bool) -> 
     """The mask as it was typed if it will do, and otherwise enlarged."""
     mask.size.require(1, LONGEST_SIDE, "A mask")
     if symmetric and all(tray != tray.mirrored() for tray in (mask, mask.transposed())):
-        raise InvalidInput("--symmetric needs a mask that is its own mirror image.")
+        raise InvalidInput(gettext("`symmetric` needs a mask that is its own mirror image."))
     if size:
         trays = [mask.stretched(*size)]
     else:

@@ -4,10 +4,11 @@ import itertools
 
 from puzzlewright.core.budget import Budget
 from puzzlewright.core.errors import Unsolvable
-from puzzlewright.core.values import plural
+from puzzlewright.core.values import cell_name
+from puzzlewright.core.words import gettext, marked, ngettext
 from puzzlewright.kinds.squares import rules, solve
 from puzzlewright.kinds.squares.rules import Board, State
-from puzzlewright.kinds.squares.search import Search
+from puzzlewright.kinds.squares.solve.search import Search
 from puzzlewright.kinds.squares.tray import Piece, Tray
 from puzzlewright.protocol import Hint
 
@@ -15,7 +16,11 @@ _STEPS_A_TRY = 30_000
 _STEPS_A_HINT = 1_500_000
 _STEPS_TO_SET_UP = 300
 _CORNERS_TRIED = 12
-_PLACES = ("", " against an edge", " in a corner")
+_PUTTING = (
+    marked("Put the {side} at {cell}"),
+    marked("Put the {side} against an edge at {cell}"),
+    marked("Put the {side} in a corner at {cell}"),
+)
 
 
 def hint(board: Board, state: State, budget: Budget) -> Hint:
@@ -27,9 +32,14 @@ def hint(board: Board, state: State, budget: Budget) -> Hint:
             raise
         return _take_back(board, state, budget)
     piece = _best_safe(board, state, rest, budget)
-    step = f"Put the {piece.side}{_PLACES[_walls(board.tray, piece)]} at {piece.x},{piece.y}"
-    why = "large pieces have the fewest places" if piece.side > 1 else "only unit squares are left"
-    return Hint(piece.move, f"{step}: {why}, and the rest still fit.")
+    putting = _PUTTING[_walls(board.tray, piece)]
+    step = gettext(putting, side=piece.side, cell=cell_name(piece.x, piece.y))
+    why = (
+        marked("{step}: large pieces have the fewest places, and the rest still fit.")
+        if piece.side > 1
+        else marked("{step}: only unit squares are left.")
+    )
+    return Hint(piece.move, gettext(why, step=step))
 
 
 def solution(board: Board, state: State, budget: Budget) -> list[str]:
@@ -73,11 +83,11 @@ def _best_safe(board: Board, state: State, rest: list[Piece], budget: Budget) ->
 
 def _take_back(board: Board, state: State, budget: Budget) -> Hint:
     wrong = state.placed - _closest_picture(board, state, budget)
-    piece, kept = max(wrong), len(state.placed) - len(wrong)
-    more = f" and {len(wrong) - 1} more" if len(wrong) > 1 else ""
-    stay = f" {plural(kept, 'piece')} can stay." if kept else ""
-    step = f"Lift the {piece.side} at {piece.x},{piece.y}{more}"
-    return Hint(rules.lifting(piece), f"The rest can't fit around these. {step}.{stay}")
+    move, kept = rules.lifting(max(wrong)), len(state.placed) - len(wrong)
+    step = rules.describe(board, state, move)
+    reason = gettext("{step}: the rest can't fit around these.", step=step)
+    stay = ngettext("{count:,} piece can stay.", "{count:,} pieces can stay.", kept)
+    return Hint(move, f"{reason} {stay}" if kept else reason)
 
 
 class _Prober:

@@ -4,7 +4,8 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from puzzlewright.core.errors import IllegalMove, InvalidInput, quoted
-from puzzlewright.core.values import Size, parse_numbers, parse_placement
+from puzzlewright.core.values import Size, cell_name, parse_numbers, parse_placement
+from puzzlewright.core.words import gettext, marked
 from puzzlewright.kinds.squares.tray import CLOSED, OPEN, Piece, Tray
 
 LONGEST_SIDE = 1000
@@ -31,13 +32,26 @@ def parse(size: Size, fields: Sequence[str]) -> Board:
     size.require(1, LONGEST_SIDE, "A tray")
     if not 1 <= len(fields) <= 2:
         raise InvalidInput(
-            f"After the size come the sides and perhaps a mask, not {len(fields)} fields."
+            gettext(
+                "After the size come the sides and perhaps a mask, not {length} fields.",
+                length=len(fields),
+            )
         )
     if (count := fields[0].count(",") + 1) > MOST_PIECES:
-        raise InvalidInput(f"There are {count:,} pieces, over the limit of {MOST_PIECES:,}.")
-    sides = parse_numbers(fields[0], "Side")
+        raise InvalidInput(
+            gettext(
+                "There are {count:,} pieces, over the limit of {most:,}.",
+                count=count,
+                most=MOST_PIECES,
+            )
+        )
+    sides = parse_numbers(fields[0], marked("Side number {place} is {text}, not a whole number."))
     if 0 in sides:
-        raise InvalidInput(f"Side number {sides.index(0) + 1} is 0. The smallest square is a 1.")
+        raise InvalidInput(
+            gettext(
+                "Side number {value} is 0. The smallest square is a 1.", value=sides.index(0) + 1
+            )
+        )
     tray = parse_mask(size, fields[1]) if fields[1:] else Tray.rectangle(*size)
     return Board(tray, tuple(sorted(sides, reverse=True)))
 
@@ -45,12 +59,26 @@ def parse(size: Size, fields: Sequence[str]) -> Board:
 def parse_mask(size: Size, typed: str) -> Tray:
     mask = typed.lower()
     if len(mask) != size.area:
-        raise InvalidInput(f"The mask has {len(mask):,} cells, but {size} needs {size.area:,}.")
+        raise InvalidInput(
+            gettext(
+                "The mask has {length:,} cells, but {size} needs {area:,}.",
+                length=len(mask),
+                size=size,
+                area=size.area,
+            )
+        )
     if stray := mask.lstrip(OPEN + CLOSED):
         y, x = divmod(len(mask) - len(stray), size.width)
-        raise InvalidInput(f"Cell {x},{y} of the mask is {quoted(stray[0])}, not o (open) or x.")
+        raise InvalidInput(
+            gettext(
+                "Cell {x},{y} of the mask is {stray}, not o (open) or x.",
+                x=x,
+                y=y,
+                stray=quoted(stray[0]),
+            )
+        )
     if OPEN not in mask:
-        raise InvalidInput("The mask has no open cell.")
+        raise InvalidInput(gettext("The mask has no open cell."))
     return Tray.from_rows([mask[at : at + size.width] for at in range(0, len(mask), size.width)])
 
 
@@ -72,7 +100,8 @@ def moves(state: State) -> Iterator[str]:
         for x, y in state.free.spots(state.free.fits(side)):
             yield Piece(side, x, y).move
     for piece in sorted(state.placed):
-        yield lifting(piece)
+        # Any of its cells lifts it.
+        yield from (f"{LIFT}@{x},{y}" for x, y in state.free.spots(state.free.under(piece)))
 
 
 def lifting(piece: Piece) -> str:
@@ -84,10 +113,12 @@ def read_move(state: State, move: str) -> tuple[Piece, bool]:
     what, x, y = parse_placement(move, state.free.size)
     if what == LIFT:
         if not (piece := _piece_on(state, x, y)):
-            raise IllegalMove(f"There is no piece to lift on {x},{y}.")
+            raise IllegalMove(gettext("There is no piece to lift on {x},{y}.", x=x, y=y))
         return piece, True
     if not what.isdecimal():
-        raise IllegalMove(f"{quoted(move)} is not a move: it should start with a side or lift.")
+        raise IllegalMove(
+            gettext("{move} is not a move: it should start with a side or lift.", move=quoted(move))
+        )
     return Piece(int(what), x, y), False
 
 
@@ -111,14 +142,44 @@ def _piece_on(state: State, x: int, y: int) -> Piece | None:
     return next((piece for piece in state.placed if piece.covers(x, y)), None)
 
 
+def describe(board: Board, state: State, move: str) -> str:
+    (side, x, y), lifted = read_move(state, move)
+    sentence = marked("Lift the {side} at {cell}") if lifted else marked("Put the {side} at {cell}")
+    return gettext(sentence, side=side, cell=cell_name(x, y))
+
+
 def _require_room(state: State, piece: Piece) -> None:
-    free, name = state.free, f"The {piece.side} at {piece.x},{piece.y}"
+    free, side, place = state.free, piece.side, f"{piece.x},{piece.y}"
     if piece.side not in state.rack:
-        raise IllegalMove(f"There is no {piece.side} in the rack.")
+        raise IllegalMove(gettext("There is no {side} in the rack.", side=piece.side))
     if piece.x + piece.side > free.width or piece.y + piece.side > free.height:
-        raise IllegalMove(f"{name} would stick out of the {free.size} tray.")
+        raise IllegalMove(
+            gettext(
+                "The {side} at {place} would stick out of the {size} tray.",
+                side=side,
+                place=place,
+                size=free.size,
+            )
+        )
     if clash := free.under(piece) & ~free.cells:
         x, y = next(free.spots(clash))
         if other := _piece_on(state, x, y):
-            raise IllegalMove(f"{name} would overlap the {other.side} at {other.x},{other.y}.")
-        raise IllegalMove(f"{name} would cover {x},{y}, which is not part of the tray.")
+            raise IllegalMove(
+                gettext(
+                    "The {side} at {place} would overlap the {other} at {x},{y}.",
+                    side=side,
+                    place=place,
+                    other=other.side,
+                    x=other.x,
+                    y=other.y,
+                )
+            )
+        raise IllegalMove(
+            gettext(
+                "The {side} at {place} would cover {x},{y}, which is not part of the tray.",
+                side=side,
+                place=place,
+                x=x,
+                y=y,
+            )
+        )

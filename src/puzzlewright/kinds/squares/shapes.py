@@ -9,6 +9,7 @@ from puzzlewright.core.grid import GridSyntax, find_grid
 from puzzlewright.core.options import suggestion
 from puzzlewright.core.reading import read_text
 from puzzlewright.core.values import Size
+from puzzlewright.core.words import gettext
 from puzzlewright.kinds.squares.tray import CLOSED, OPEN, Tray
 
 # Each shape has a fine drawing, and a coarse one that a dozen pieces can fill.
@@ -96,12 +97,25 @@ def read_mask(typed: str, size: Size | None) -> Tray:
         return _from_marks(rows)
     if _is_file(typed):
         if not (grid := find_grid(read_text(typed), _GRID_SYNTAX)):
-            raise InvalidInput(f"{typed} holds no mask: rows of # for open cells and . for others.")
+            raise InvalidInput(
+                gettext(
+                    "{typed} holds no mask: rows of # for open cells and . for others.", typed=typed
+                )
+            )
         return _from_marks(["".join(cell.lower() or " " for cell in row) for row in grid.rows])
     if typed.isalpha():
-        raise InvalidInput(f"--shape can't be {quoted(typed)}. {suggestion(typed, NAMES)}")
+        raise InvalidInput(
+            gettext(
+                "`shape` can't be {typed}. {offer}",
+                typed=quoted(typed),
+                offer=suggestion(typed, NAMES),
+            )
+        )
     raise InvalidInput(
-        f"--shape {quoted(typed)} is no named shape, no file, and no mask such as .##./####."
+        gettext(
+            "`shape` {typed} is no named shape, no file, and no mask such as .##./####.",
+            typed=quoted(typed),
+        )
     )
 
 
@@ -117,12 +131,17 @@ def _from_marks(rows: list[str]) -> Tray:
     for number, row in enumerate(rows, 1):
         if len(row) != len(rows[0]):
             raise InvalidInput(
-                f"Row {number} of the mask has {len(row)} cells, but the first has {len(rows[0])}."
+                gettext(
+                    "Row {number} of the mask has {length} cells, but the first has {first}.",
+                    number=number,
+                    length=len(row),
+                    first=len(rows[0]),
+                )
             )
     used = set("".join(rows))
     if {"#", OPEN} <= used:
-        raise InvalidInput("The mask has both # and o. Type # and ., or o (open) and x.")
+        raise InvalidInput(gettext("The mask has both # and o. Type # and ., or o (open) and x."))
     ink = next((mark for mark in "#1o" if mark in used), "x" if used > {"x"} else None)
     if ink is None or ink not in used:
-        raise InvalidInput("The mask has no open cell. Type # or o for one.")
+        raise InvalidInput(gettext("The mask has no open cell. Type # or o for one."))
     return Tray.from_rows(["".join(OPEN if at == ink else CLOSED for at in row) for row in rows])

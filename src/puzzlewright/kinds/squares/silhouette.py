@@ -4,6 +4,7 @@ from PIL import Image, ImageChops, ImageOps, ImageStat
 
 from puzzlewright.core.errors import InvalidInput
 from puzzlewright.core.values import Size
+from puzzlewright.core.words import gettext
 from puzzlewright.kinds.squares.tray import CLOSED, OPEN, Tray
 from puzzlewright.media.photo import Photo
 
@@ -22,7 +23,7 @@ class Silhouette:
         strength = picture if photo.opacity else _unlike_the_edge(picture)
         weakest, strongest = ImageStat.Stat(strength).extrema[0]
         if strongest - weakest < _LEAST_CONTRAST:
-            raise InvalidInput("The picture is all one shade, so it has no silhouette.")
+            raise InvalidInput(gettext("The picture is all one shade, so it has no silhouette."))
         threshold = _between_the_shades(strength.histogram())
         figure = strength.point([255 * (value > threshold) for value in range(256)])
         self._figure = figure.crop(figure.getbbox())

@@ -6,83 +6,70 @@ from typing import Any
 from puzzlewright.core.budget import Budget
 from puzzlewright.core.rng import Rng
 from puzzlewright.core.values import Size, only_field
-from puzzlewright.kinds.tiles import draw, generate, rate, rules, solve
+from puzzlewright.core.words import marked
+from puzzlewright.kinds.tiles import (
+    draw as drawing,
+    generate,
+    rate as rating,
+    rules as playing,
+    solve as solving,
+)
 from puzzlewright.kinds.tiles.rules import Board, State
 from puzzlewright.media.gadgets.machines import Names
 from puzzlewright.media.gadgets.stage import Stage
-from puzzlewright.media.scene import Scene
-from puzzlewright.media.sketch import Sketch
-from puzzlewright.protocol import Hint, Kind, Rating, Request, Solution, Tally, Touch
+from puzzlewright.protocol import Kind, Request, Touch
 
 
 class Tiles(Kind[Board, State]):
     name = "tiles"
-    title = "Tiles"
-    rules = (
-        "Place and turn the tiles so that, where two touch, "
-        "a solid half meets the hollow half of the same shape."
+    title = marked("Tiles")
+    rules = marked(
+        "Place and turn the tiles so that, where two touch, a solid half meets the "
+        "hollow half of the same shape."
+    )
+    notation = (
+        "The text lists each tile's edges: north, east, south and west. Edges match when they "
+        "have one letter in opposite cases. The move 0r1@2,0 puts tile 0, turned clockwise once, "
+        "in column 2 and row 0, counting from 0. The move lift@2,0 takes it back."
     )
     stage_size = Size(2, 2)
 
+    start = staticmethod(playing.start)
+    moves = staticmethod(playing.moves)
+    play = staticmethod(playing.play)
+    solved = staticmethod(playing.solved)
+    solve = staticmethod(solving.solve)
+    rate = staticmethod(rating.rate)
+    draw = staticmethod(drawing.draw)
+    hint = staticmethod(solving.hint)
+    count = staticmethod(solving.count)
+    fair_count = staticmethod(solving.fair_count)
+    describe = staticmethod(playing.describe)
+    sketch = staticmethod(drawing.sketch)
+
     def parse(self, size: Size, fields: Sequence[str]) -> Board:
-        return rules.parse(size, only_field(fields, "the tiles"))
+        return playing.parse(size, only_field(fields))
 
     def spell(self, board: Board) -> tuple[Size, Sequence[str]]:
         return board.size, [",".join(board.tiles)]
 
-    def start(self, board: Board) -> State:
-        return rules.start(board)
-
-    def moves(self, board: Board, state: State) -> Iterable[str]:
-        return rules.moves(board, state)
-
-    def play(self, board: Board, state: State, move: str) -> State:
-        return rules.play(board, state, move)
-
-    def solved(self, board: Board, state: State) -> bool:
-        return rules.solved(board, state)
-
-    def solve(self, board: Board, state: State, budget: Budget) -> Solution:
-        return solve.solve(board, state, budget)
-
     def generate(self, request: Request, rng: Rng, budget: Budget) -> Board:
         return generate.generate(request.size, request.level, rng, budget)
 
-    def rate(self, board: Board, budget: Budget) -> Rating:
-        return rate.rate(board, budget)
-
-    def draw(self, board: Board, state: State) -> Scene:
-        return draw.draw(board, state)
-
-    def hint(self, board: Board, state: State, budget: Budget) -> Hint:
-        return solve.hint(board, state, budget)
-
-    def count(self, board: Board, limit: int | None, budget: Budget) -> Tally:
-        return solve.count(board, limit, budget)
-
-    def fair_count(self, board: Board) -> int:
-        return solve.fair_count(board)
-
-    def describe(self, board: Board, state: State, move: str) -> str:
-        return rules.describe(board, state, move)
-
     def progress(self, board: Board, state: State) -> float:
-        clashes = rules.clashing(board.size, rules.picture(board, state))
+        clashes = playing.clashing(board.size, playing.picture(board, state))
         return (sum(map(bool, state)) - len(clashes)) / board.size.area
 
     def touch(self, board: Board, state: State, move: str) -> Touch:
-        index, laid = rules.read_move(board, move)
+        index, laid = playing.read_move(board, move)
         handled = laid or state[index]
         assert handled
-        return Touch((rules.cell_at(board.size, index),), str(handled.tile), takes_back=not laid)
+        return Touch((playing.cell_at(board.size, index),), str(handled.tile), takes_back=not laid)
 
     def twins(self, board: Board) -> Iterable[Board]:
         turned = Board(Size(board.size.height, board.size.width), board.tiles)
-        twins = [board, turned, rules.mirrored(board), rules.mirrored(turned)]
-        return dict.fromkeys([*twins, *map(rules.relabelled, twins)])
-
-    def sketch(self, board: Board, state: State) -> Sketch:
-        return draw.sketch(board, state)
+        twins = [board, turned, playing.mirrored(board), playing.mirrored(turned)]
+        return dict.fromkeys([*twins, *map(playing.relabelled, twins)])
 
     def stage(self, board: Board, options: Any, names: Names, budget: Budget) -> Stage:
         from puzzlewright.kinds.tiles.stage import stage

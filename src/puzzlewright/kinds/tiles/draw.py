@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from puzzlewright.core.words import gettext
 from puzzlewright.kinds.tiles import emblems, rules
 from puzzlewright.kinds.tiles.rules import Board, Laid, State
 from puzzlewright.media.scene import (
@@ -77,7 +78,9 @@ def sketch(board: Board, state: State) -> Sketch:
     """The board once it has a tile, then the loose tiles."""
     lines = _sketch_grid(board, state) if any(state) else []
     if loose := [Laid(tile, 0) for tile in rules.loose(board, state)]:
-        lines += [[Glyph(f"To place on the {board.size} board, with A against a:")]]
+        lines += [
+            [Glyph(gettext("To place on the {size} board, with A against a:", size=board.size))]
+        ]
         lines += _sketch_grid(board, loose)
     return lines
 

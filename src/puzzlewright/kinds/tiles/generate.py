@@ -5,10 +5,11 @@ from string import ascii_uppercase
 from puzzlewright.core.budget import Budget
 from puzzlewright.core.errors import GaveUp
 from puzzlewright.core.rng import Rng
-from puzzlewright.core.values import LEVELS, Level, Size
+from puzzlewright.core.values import LEVELS, Level, Size, level_name
+from puzzlewright.core.words import gettext
 from puzzlewright.kinds.tiles import rate, rules
+from puzzlewright.kinds.tiles.player import effort
 from puzzlewright.kinds.tiles.rules import Board
-from puzzlewright.kinds.tiles.search import Search
 from puzzlewright.kinds.tiles.solve import fair_count
 
 _USUAL_SIZES: dict[Level, Size] = {
@@ -31,11 +32,16 @@ def generate(size: Size | None, level: Level, rng: Rng, budget: Budget) -> Board
         board = cut_up(size, grading.pictures[rank], rng)
         if not _all_differ(board):
             continue
-        search = Search(board, (None,) * size.area, budget)
-        search.run(fair_count(board) + 1, beyond)
-        if search.exhausted and least <= search.tries < beyond:
+        tries = effort(board, beyond - 1, fair_count(board), budget)
+        if tries is not None and tries >= least:
             return board
-    raise GaveUp(f"No {level} {size} board with one solution turned up. Try another seed.")
+    raise GaveUp(
+        gettext(
+            "No {level} {size} board with one solution turned up. Try another seed.",
+            level=level_name(level),
+            size=size,
+        )
+    )
 
 
 def cut_up(size: Size, pictures: int, rng: Rng) -> Board:

@@ -12,7 +12,8 @@ from string import ascii_uppercase
 from typing import NamedTuple
 
 from puzzlewright.core.errors import IllegalMove, InvalidInput, quoted
-from puzzlewright.core.values import Cell, Size, parse_placement
+from puzzlewright.core.values import Cell, Size, cell_name, parse_placement
+from puzzlewright.core.words import gettext, marked
 
 SMALLEST, LARGEST = 2, 6
 LIFT = "lift"
@@ -38,18 +39,29 @@ class Board:
 
 
 def require_size(size: Size) -> None:
-    size.require(SMALLEST, LARGEST, "A tiles board")
+    size.require(SMALLEST, LARGEST, marked("A tiles board"))
 
 
 def parse(size: Size, field: str) -> Board:
     require_size(size)
     tiles = tuple(field.split(","))
     if len(tiles) != size.area:
-        raise InvalidInput(f"A {size} board has {size.area} tiles, but this has {len(tiles)}.")
+        raise InvalidInput(
+            gettext(
+                "A {size} board has {area} tiles, but this has {length}.",
+                size=size,
+                area=size.area,
+                length=len(tiles),
+            )
+        )
     for index, tile in enumerate(tiles):
         if not re.fullmatch("[A-Za-z]{4}", tile):
             raise InvalidInput(
-                f"Tile {index} is {quoted(tile)}. A tile is four letters, for its edges N E S W."
+                gettext(
+                    "Tile {index} is {tile}. A tile is four letters, for its edges N E S W.",
+                    index=index,
+                    tile=quoted(tile),
+                )
             )
     return Board(size, tiles)
 
@@ -148,12 +160,19 @@ def read_move(board: Board, move: str) -> tuple[int, Laid | None]:
     match = re.fullmatch(r"(0|[1-9][0-9]*)r([0-3])", action)
     if not match:
         raise IllegalMove(
-            f"{quoted(move)} is not a move. "
-            "Write a tile and a turn from 0 to 3, as in 0r1@1,0, or else lift@1,0."
+            gettext(
+                "{move} is not a move. Write a tile and a turn from 0 to 3, as in 0r1@1,0, or"
+                " else lift@1,0.",
+                move=quoted(move),
+            )
         )
     if int(match[1]) >= len(board.tiles):
         raise IllegalMove(
-            f"There is no tile {match[1]}: they run from 0 to {len(board.tiles) - 1}."
+            gettext(
+                "There is no tile {text}: they run from 0 to {length}.",
+                text=match[1],
+                length=len(board.tiles) - 1,
+            )
         )
     return index, Laid(int(match[1]), int(match[2]))
 
@@ -172,20 +191,28 @@ def play(board: Board, state: State, move: str) -> State:
     x, y = cell_at(board.size, index)
     present = state[index]
     if not laid and not present:
-        raise IllegalMove(f"There is no tile on cell {x},{y} to lift.")
+        raise IllegalMove(gettext("There is no tile on cell {x},{y} to lift.", x=x, y=y))
     if laid and present:
-        raise IllegalMove(f"Cell {x},{y} already holds tile {present.tile}.")
+        raise IllegalMove(
+            gettext("Cell {x},{y} already holds tile {tile}.", x=x, y=y, tile=present.tile)
+        )
     if laid and laid.tile not in loose(board, state):
-        raise IllegalMove(f"Tile {laid.tile} is already on the board. Lift it first.")
+        raise IllegalMove(
+            gettext("Tile {tile} is already on the board. Lift it first.", tile=laid.tile)
+        )
     return (*state[:index], laid, *state[index + 1 :])
 
 
 def describe(board: Board, state: State, move: str) -> str:
     index, laid = read_move(board, move)
-    x, y = cell_at(board.size, index)
-    place = f"row {y + 1}, column {x + 1}"
+    cell = cell_name(*cell_at(board.size, index))
     if present := state[index]:
-        return f"Lift tile {present.tile} from {place}"
+        return gettext("Lift tile {tile} from {cell}", tile=present.tile, cell=cell)
     assert laid
-    manner = ("", ", turned right,", ", upside down,", ", turned left,")[laid.turn]
-    return f"Put tile {laid.tile}{manner} in {place}"
+    by_turn = (
+        marked("Put tile {tile} in {cell}"),
+        marked("Put tile {tile}, turned right, in {cell}"),
+        marked("Put tile {tile}, upside down, in {cell}"),
+        marked("Put tile {tile}, turned left, in {cell}"),
+    )
+    return gettext(by_turn[laid.turn], tile=laid.tile, cell=cell)

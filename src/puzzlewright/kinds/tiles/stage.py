@@ -13,6 +13,7 @@ from itertools import islice
 from puzzlewright.core.budget import Budget
 from puzzlewright.core.errors import GaveUp
 from puzzlewright.core.values import Size
+from puzzlewright.core.words import gettext
 from puzzlewright.kinds.tiles import draw, rules, solve
 from puzzlewright.kinds.tiles.rules import Board, Laid, Picture
 from puzzlewright.media.gadgets import materials
@@ -64,7 +65,11 @@ def stage(board: Board, names: Names, budget: Budget) -> Stage:
     solve.begin(board, budget)
     solutions = list(islice(_arrangements(board, {}, budget), MOST_SLOTS + 1))
     if len(solutions) > MOST_SLOTS:
-        raise GaveUp(f"Its tiles fit in over {MOST_SLOTS} ways, which is the limit for a box.")
+        raise GaveUp(
+            gettext(
+                "Its tiles fit in over {most} ways, which is the limit for a box.", most=MOST_SLOTS
+            )
+        )
     table = _table(board.size)
     html = "".join(
         cell.inset(1).div(background="#6d1f22", box_shadow=materials.SUNKEN) for cell in table.cells
@@ -75,9 +80,9 @@ def stage(board: Board, names: Names, budget: Budget) -> Stage:
         turn = _turns(board.tiles[tile], face)[0]
         clicks = (*[table.homes[tile].centre] * turn, table.handle(tile), table.cells[cell].centre)
         steps.append(Step(rules.spell_move(board, cell, Laid(tile, turn)), clicks))
-    instructions = (
-        "Make all touching edges match. A tile's knob turns it. "
-        "Drag its corner, or tap it and then a square."
+    instructions = gettext(
+        "Make all touching edges match. A tile's knob turns it. Drag its corner, or "
+        "tap it and then a square."
     )
     return Stage(table.height, html, tuple(steps), len(solutions), instructions)
 

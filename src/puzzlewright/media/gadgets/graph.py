@@ -12,6 +12,7 @@ from typing import Generic, NamedTuple, TypeVar
 from puzzlewright.core.budget import Budget
 from puzzlewright.core.errors import GaveUp, Unsolvable
 from puzzlewright.core.search import shortest_path
+from puzzlewright.core.words import gettext
 from puzzlewright.media.gadgets import materials
 from puzzlewright.media.gadgets.machines import Machine, Names, Register, scenery
 from puzzlewright.media.gadgets.markup import Area, div
@@ -45,8 +46,19 @@ class Control(NamedTuple):
 
 def require_small(states: int, *, exact: bool = True) -> None:
     if states > MOST_STATES:
-        count = f"{states:,}" if exact else f"more than {states:,}"
-        raise GaveUp(f"It has {count} states, and the limit for a box is {MOST_STATES:,}.")
+        raise GaveUp(
+            gettext(
+                "It has {states:,} states, and the limit for a box is {most:,}.",
+                states=states,
+                most=MOST_STATES,
+            )
+            if exact
+            else gettext(
+                "It has more than {states:,} states, and the limit for a box is {most:,}.",
+                states=states,
+                most=MOST_STATES,
+            )
+        )
 
 
 def wire(register: Register, edges: Sequence[Sequence[Edge]], start: int) -> Machine:
@@ -68,7 +80,7 @@ def walk(edges: Sequence[Sequence[Edge]], start: int, first_goal: int) -> tuple[
         Budget(),
     )
     if path is None:
-        raise Unsolvable("No clicks lead to its goal.")
+        raise Unsolvable(gettext("No clicks lead to its goal."))
     return tuple(Step(edge.move, (edge.area.centre,)) for edge in path)
 
 

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from string import ascii_uppercase, digits
 
 from puzzlewright.core.rng import Rng
+from puzzlewright.core.words import ngettext
 from puzzlewright.media.gadgets.machines import Names
 from puzzlewright.media.gadgets.parts import DIAL_HEIGHT, Dial, shutter
 from puzzlewright.media.gadgets.stage import WIDTH, Stage, Step, key_slot
@@ -40,8 +41,12 @@ class Lock:
 
     def stage(self) -> Stage:
         html = "".join(dial.html() for dial in self._dials)
-        what = "the code" if len(self.codes) == 1 else f"a code. It has {len(self.codes)}"
-        return Stage(self._height, html, (), len(self.codes), f"Turn the wheels to {what}.")
+        how = ngettext(
+            "Turn the wheels to the code.",
+            "Turn the wheels to a code. It has {count}.",
+            len(self.codes),
+        )
+        return Stage(self._height, html, (), len(self.codes), how)
 
     def dial(self, code: str) -> list[Step]:
         turns = zip(self._dials, self._showing, code, strict=True)

@@ -1,5 +1,6 @@
 """A drawer to pull and a screw to undo."""
 
+from puzzlewright.core.words import gettext
 from puzzlewright.media.gadgets import materials
 from puzzlewright.media.gadgets.machines import scenery
 from puzzlewright.media.gadgets.markup import Area
@@ -35,7 +36,7 @@ def drawer(note: str = "") -> Stage:
         transition=_GLIDE,
     )
     slot = track.div(background=materials.NIGHT, box_shadow=materials.SUNKEN)
-    return _stage(slider, slot, [tray], "Pull the drawer by its brass corner, or tap it.")
+    return _stage(slider, slot, [tray], gettext("Pull the drawer by its brass corner, or tap it."))
 
 
 def screw() -> Stage:
@@ -62,4 +63,6 @@ def screw() -> Stage:
     behind = Area(0, 0, block, track.height).div(
         background=materials.wood(materials.MAPLE), box_shadow=materials.RAISED, border_radius=4
     )
-    return _stage(slider, behind, [thread, cap], "Draw the screw out by its corner, or tap it.")
+    return _stage(
+        slider, behind, [thread, cap], gettext("Draw the screw out by its corner, or tap it.")
+    )

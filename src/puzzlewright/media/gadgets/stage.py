@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from puzzlewright.core.errors import GaveUp
 from puzzlewright.core.values import Size
+from puzzlewright.core.words import gettext
 from puzzlewright.media.gadgets.markup import Area
 from puzzlewright.media.scene import Point
 
@@ -42,7 +43,13 @@ def key_slot(stage_height: float, slot: int = 0, slots: int = 1) -> Area:
 
 def require_fit(size: Size, largest: Size) -> None:
     if size.width > largest.width or size.height > largest.height:
-        raise GaveUp(f"It is {size}, and the limit for this kind in a box is {largest}.")
+        raise GaveUp(
+            gettext(
+                "It is {size}, and the limit for this kind in a box is {largest}.",
+                size=size,
+                largest=largest,
+            )
+        )
 
 
 def grid_area(columns: int, rows: int, largest_cell: int = 64) -> tuple[Area, int]:

@@ -7,13 +7,14 @@ from html import escape
 from pathlib import Path
 from typing import Any
 
-from puzzlewright.core.errors import blaming
+from puzzlewright.core.errors import blaming, with_keys
 from puzzlewright.core.files import StrPath, write_whole
 from puzzlewright.core.reading import read_text
+from puzzlewright.core.tables import read_tables
+from puzzlewright.core.words import language_code, speaking
 from puzzlewright.media.gadgets.machines import Names
 from puzzlewright.publish.box.cabinet import Cabinet
 from puzzlewright.publish.box.plan import make_plan
-from puzzlewright.publish.box.reading import read_tables
 from puzzlewright.publish.box.stages import build_stage
 
 SHOWCASE = Path(__file__).with_name("showcase.toml")
@@ -27,11 +28,12 @@ class Box:
     """The box alone, to paste into another page."""
     walkthrough: Mapping[str, Any]
     """The clicks that open it."""
+    lang: str = "en"
 
     @property
     def html(self) -> str:
         return (
-            '<!doctype html>\n<html lang="en"><head><meta charset="utf-8">'
+            f'<!doctype html>\n<html lang="{self.lang}"><head><meta charset="utf-8">'
             '<meta name="viewport" content="width=device-width, initial-scale=1">'
             f"<title>{escape(self.title)}</title></head>"
             f'<body style="margin:0;padding:16px 0;background:#1c1714">{self.fragment}'
@@ -46,14 +48,15 @@ class Box:
         return self.fragment
 
 
-def box(source: StrPath | Mapping[str, Any] | None = None) -> Box:
+def box(source: StrPath | Mapping[str, Any] | None = None, *, lang: str | None = None) -> Box:
     """Compile a box file, or the same tables as a dictionary. With neither, the showcase."""
-    if isinstance(source, Mapping):
-        return _compile(source, Path())
-    path = SHOWCASE if source is None else source
-    text = read_text(path)
-    with blaming(str(path)):
-        return _compile(read_tables(text), Path(path).parent)
+    with speaking(lang), with_keys():
+        if isinstance(source, Mapping):
+            return _compile(source, Path())
+        path = SHOWCASE if source is None else source
+        text = read_text(path)
+        with blaming(str(path)):
+            return _compile(read_tables(text), Path(path).parent)
 
 
 def _compile(tables: Mapping[str, Any], folder: Path) -> Box:
@@ -63,4 +66,4 @@ def _compile(tables: Mapping[str, Any], folder: Path) -> Box:
     cabinet = Cabinet(plan, [build_stage(plan, stage, names) for stage in plan.stages])
     # In ASCII, it survives a host that guesses the wrong encoding.
     fragment = cabinet.html().encode("ascii", "xmlcharrefreplace").decode()
-    return Box(plan.title, fragment, cabinet.walkthrough(route))
+    return Box(plan.title, fragment, cabinet.walkthrough(route), language_code())

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from html import escape
 from typing import Any
 
+from puzzlewright.core.words import gettext
 from puzzlewright.media.gadgets import materials
 from puzzlewright.media.gadgets.markup import Area, div, with_attribute
 from puzzlewright.media.gadgets.parts import Latch, brass, message
@@ -105,7 +106,7 @@ class Cabinet:
         )
         self._fixed.append(machinery)
         for code, slot in enumerate(slots):
-            label = "Open" if stage.slots == wanted.key_count else ""
+            label = gettext("Open") if stage.slots == wanted.key_count else ""
             self._latches[Key(index, code)] = self._add_key(slot, label)
         for code, clue in enumerate(wanted.reveals):
             if clue:
@@ -131,13 +132,15 @@ class Cabinet:
         opening = self._begin_compartment()
         own_key = None
         if len(waits) > 1:
-            own_key = self._add_key(Area(_LEFT, self._y, WIDTH, _KEY_HEIGHT), "Open the box")
+            own_key = self._add_key(
+                Area(_LEFT, self._y, WIDTH, _KEY_HEIGHT), gettext("Open the box")
+            )
             self._y += _KEY_HEIGHT + _PADDING
         card, height = reward_card(self._plan, Area(_LEFT, self._y, WIDTH, 0))
         (own_key or self._latches[waits[0]]).reveal(card)
         point = Area(_LEFT, self._y, WIDTH, height).centre
         self._y += height
-        self._add_doors(self._end_compartment(*opening), waits, "Reward")
+        self._add_doors(self._end_compartment(*opening), waits, gettext("Reward"))
         return own_key, point
 
     def html(self) -> str:

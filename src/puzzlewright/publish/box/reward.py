@@ -1,6 +1,7 @@
 """The reward: text, a link or a picture, none of it plain in the source."""
 
 from puzzlewright.core.errors import blaming
+from puzzlewright.core.words import gettext
 from puzzlewright.media.gadgets import materials
 from puzzlewright.media.gadgets.markup import Area, div, style, with_attribute
 from puzzlewright.media.gadgets.pictures import lettering, secret_picture
@@ -16,10 +17,13 @@ def reward_card(plan: Plan, area: Area) -> tuple[str, float]:
     """The card, as wide as the area, and its height."""
     parts, height = [], 0.0
     if plan.reward_picture:
-        with blaming("The key 'reward_picture'"):
+        with blaming(gettext("The key 'reward_picture'")):
             photo = load_photo(plan.folder / plan.reward_picture)
         height = min(_TALLEST_PHOTO, round(area.width * photo.size.height / photo.size.width))
-        image = f"url({photo.data_url(_PHOTO_SIDE, _PHOTO_BYTES)}) center/contain no-repeat"
+        image = gettext(
+            "url({photo_side}) center/contain no-repeat",
+            photo_side=photo.data_url(_PHOTO_SIDE, _PHOTO_BYTES),
+        )
         parts.append(div(height=height, background=image))
     if words := plan.reward or plan.reward_link:
         colour = _LINK_COLOUR if plan.reward_link else materials.NIGHT

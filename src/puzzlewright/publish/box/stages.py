@@ -7,6 +7,8 @@ from typing import NamedTuple
 from puzzlewright.core.budget import Budget
 from puzzlewright.core.errors import InvalidInput, blaming
 from puzzlewright.core.options import build_options, flags_of
+from puzzlewright.core.tables import refuse_unknown
+from puzzlewright.core.words import gettext
 from puzzlewright.kinds import get_kind
 from puzzlewright.library.loading import load, read_line
 from puzzlewright.library.making import new
@@ -15,7 +17,7 @@ from puzzlewright.media.gadgets.lock import Lock
 from puzzlewright.media.gadgets.machines import Names
 from puzzlewright.media.gadgets.sliders import drawer, screw
 from puzzlewright.media.gadgets.stage import Stage, Step
-from puzzlewright.publish.box.plan import STAGE_KEYS, Plan, StagePlan, refuse_unknown
+from puzzlewright.publish.box.plan import STAGE_KEYS, Plan, StagePlan
 
 _SECONDS_A_STAGE = 60
 _REQUEST_KEYS = ("size", "level", "seed", "image")
@@ -34,18 +36,18 @@ def build_stage(plan: Plan, wanted: StagePlan, names: Names) -> Built:
     with blaming(wanted.label):
         if wanted.content == "lock":
             lock = Lock(wanted.values, names)
-            return Built(wanted.title or "Lock", lock.stage(), lock)
+            return Built(wanted.title or gettext("Lock"), lock.stage(), lock)
         if wanted.content == "drawer":
-            return Built(wanted.title or "Drawer", drawer(wanted.values[0]))
+            return Built(wanted.title or gettext("Drawer"), drawer(wanted.values[0]))
         if wanted.content == "screw":
-            return Built(wanted.title or "Screw", screw())
+            return Built(wanted.title or gettext("Screw"), screw())
         puzzle = _puzzle(plan, wanted)
         kind = puzzle.kind
         shown = _own(wanted, kind.page_options)
         options: object = build_options(kind.page_options, shown, kind.name)
         stage = kind.stage(puzzle.board, options, names, Budget(_SECONDS_A_STAGE))
-        stage = replace(stage, instructions=stage.instructions or kind.rules)
-        return Built(wanted.title or puzzle.credits.title or kind.title, stage)
+        stage = replace(stage, instructions=stage.instructions or gettext(kind.rules))
+        return Built(wanted.title or puzzle.credits.title or gettext(kind.title), stage)
 
 
 def _own(wanted: StagePlan, options: type) -> dict[str, object]:
@@ -56,12 +58,14 @@ def _own(wanted: StagePlan, options: type) -> dict[str, object]:
 def _puzzle(plan: Plan, wanted: StagePlan) -> Puzzle:
     """From a text, a file, or a kind's name."""
     [source] = wanted.values
-    with blaming("The key 'puzzle'"):
+    with blaming(gettext("The key 'puzzle'")):
         puzzle = read_line(source)
         if puzzle is None and os.path.isfile(plan.folder / source):  # noqa: PTH113 (it never raises)
             puzzle, *others = load(plan.folder / source)
             if others:
-                raise InvalidInput(f"{source} holds several puzzles, and a stage takes one.")
+                raise InvalidInput(
+                    gettext("{source} holds several puzzles, and a stage takes one.", source=source)
+                )
         kind = puzzle.kind if puzzle else get_kind(source.lower())
     known = [*STAGE_KEYS, *(flag.name for flag in flags_of(kind.page_options))]
     if puzzle is None:

@@ -7,6 +7,7 @@ from pathlib import Path
 
 from puzzlewright.core.errors import InvalidInput, quoted
 from puzzlewright.core.files import StrPath, write_whole
+from puzzlewright.core.words import gettext
 from puzzlewright.library.puzzle import Puzzle, as_puzzle
 from puzzlewright.protocol.cutting import Cuttable
 from puzzlewright.publish.cutting import plans, writers
@@ -37,13 +38,15 @@ class Cutting:
             return writers.to_svg(self.plan, self.puzzle.line)
         if ending == ".dxf":
             return writers.to_dxf(self.plan)
-        raise InvalidInput(f"{quoted(str(path), 200)} should end in .svg or .dxf.")
+        raise InvalidInput(
+            gettext("{path} should end in .svg or .dxf.", path=quoted(str(path), 200))
+        )
 
     def picture_for(self, path: StrPath, bleed: float = BLEED_MM) -> bytes:
         """The photo at the size of the cut, with this many millimetres more on each side."""
         _require(bleed, _BLEED_LIMITS, "bleed")
         if not self.puzzle.photo:
-            raise InvalidInput("There is no photo to print. Give it with --image.")
+            raise InvalidInput(gettext("There is no photo to print. Give it with `image`."))
         return print_picture(self.puzzle.photo, self.width, self.height, bleed, path)
 
     def save(self, path: StrPath) -> Path:
@@ -65,21 +68,34 @@ def cut(
     """
     puzzle = as_puzzle(puzzle)
     if not isinstance(puzzle.kind, Cuttable):
-        raise InvalidInput(f"A {puzzle.kind.name} puzzle has no lines to cut. Try a jigsaw.")
+        raise InvalidInput(
+            gettext("A {kind} puzzle has no lines to cut. Try a jigsaw.", kind=puzzle.kind.name)
+        )
     if width is not None:
         _require(width, _WIDTH_LIMITS, "width")
     _require(kerf, _KERF_LIMITS, "kerf")
-    _require(min_neck, _NECK_LIMITS, "thinnest neck")
+    _require(min_neck, _NECK_LIMITS, "min_neck")
     pattern = puzzle.kind.cutting_pattern(puzzle.board)
     scale = PIECE_MM if width is None else width / pattern.width
     neck = pattern.neck * scale
     if kerf >= neck:
-        raise InvalidInput(f"A kerf of {kerf:g} mm is wider than a neck of {neck:.2f} mm.")
+        raise InvalidInput(
+            gettext(
+                "A kerf of {kerf} mm is wider than a neck of {neck} mm.",
+                kerf=f"{kerf:g}",
+                neck=f"{neck:.2f}",
+            )
+        )
     if neck < min_neck:
         enough = math.ceil(pattern.width * scale * min_neck / neck)
         warnings.warn(
-            f"The thinnest neck is {neck:.2f} mm, under the minimum of {min_neck:g} mm, and may "
-            f"snap. Use fewer pieces, or a width of {enough} mm.",
+            gettext(
+                "The thinnest neck is {neck} mm, under the minimum of {min_neck} mm, and may "
+                "snap. Use fewer pieces, or a width of {enough} mm.",
+                neck=f"{neck:.2f}",
+                min_neck=f"{min_neck:g}",
+                enough=enough,
+            ),
             stacklevel=2,
         )
     if kerf:
@@ -89,7 +105,15 @@ def cut(
     return Cutting(puzzle, pattern.width * scale, pattern.height * scale, plan)
 
 
-def _require(millimetres: float, limits: tuple[float, float], what: str) -> None:
+def _require(millimetres: float, limits: tuple[float, float], setting: str) -> None:
     low, high = limits
     if not low <= millimetres <= high:
-        raise InvalidInput(f"The {what} runs from {low:,} to {high:,} mm, not {millimetres:g}.")
+        raise InvalidInput(
+            gettext(
+                "`{setting}` runs from {low:,} to {high:,} mm, not {millimetres}.",
+                setting=setting,
+                low=low,
+                high=high,
+                millimetres=f"{millimetres:g}",
+            )
+        )

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from puzzlewright.core.errors import InvalidInput, quoted
 from puzzlewright.core.files import StrPath
+from puzzlewright.core.words import gettext
 from puzzlewright.media.photo import Photo
 
 _FORMATS = {".pdf": "PDF", ".png": "PNG", ".jpg": "JPEG", ".jpeg": "JPEG"}
@@ -23,11 +24,16 @@ def print_picture(photo: Photo, width: float, height: float, bleed: float, path:
     from PIL import Image
 
     if not (format_name := _FORMATS.get(Path(path).suffix.lower())):
-        raise InvalidInput(f"{quoted(str(path), 200)} should end in .pdf, .png or .jpg.")
+        raise InvalidInput(
+            gettext("{path} should end in .pdf, .png or .jpg.", path=quoted(str(path), 200))
+        )
     image = photo.cropped(width / height).image
     if (own_dpi := image.width / width * _MM_AN_INCH) < _BLURRED_DPI:
         warnings.warn(
-            f"At this size the photo has {own_dpi:.0f} dots an inch, and will look blurred.",
+            gettext(
+                "At this size the photo has {own_dpi} dots an inch, and will look blurred.",
+                own_dpi=f"{own_dpi:.0f}",
+            ),
             stacklevel=3,
         )
     # A JPEG can only state a whole number of dots an inch.

@@ -9,20 +9,24 @@ from puzzlewright.core.errors import InvalidInput
 from puzzlewright.core.files import StrPath
 from puzzlewright.core.parallel import Workers
 from puzzlewright.core.values import parse_level
+from puzzlewright.core.words import gettext
 from puzzlewright.kinds import get_kind
 from puzzlewright.library.dailies import MAX_DAYS, DateLike, as_date
 from puzzlewright.library.levels import grade
-from puzzlewright.library.puzzle import Puzzle, Puzzles, common_title, gather
+from puzzlewright.library.packs import Pack, as_pack
+from puzzlewright.library.puzzle import Puzzle, Puzzles, common_title
 from puzzlewright.media.photo import load_photo
 from puzzlewright.publish.page.collection import collection
 from puzzlewright.publish.page.contents import Contents
 from puzzlewright.publish.page.document import Page
 from puzzlewright.publish.page.looks import Looks
 from puzzlewright.publish.page.series import DAYS_AHEAD, Span, generated_series, scheduled_series
+from puzzlewright.publish.settings import publisher
 
 MAX_PUZZLES = 5000
 
 
+@publisher
 def page(
     puzzles: Puzzles | None = None,
     *,
@@ -36,6 +40,8 @@ def page(
     days: int | None = None,
     level: str | None = None,
     seed: int | str | None = None,
+    edition: int | None = None,
+    lang: str | None = None,
     jobs: int | None = 1,
     **options: Any,
 ) -> Page:
@@ -43,28 +49,32 @@ def page(
 
     `message` is shown on a win. With `daily_from`, the puzzles open one a day from that date.
     `daily` names a kind whose own dailies the page holds, at one `level`, for so many `days`;
-    `seed` gives them a series of their own. `jobs` processes make dailies (None: as many as help).
-    `options` are the kinds' own flags for pages.
+    `seed` gives them a series of their own, and `edition` picks their generator. `jobs` processes
+    make dailies (None: as many as help). `options` are the kinds' own flags for pages.
     """
     looks = Looks(title, message, theme, accent)
     if puzzles is not None:
-        if any(value is not None for value in (daily, days, level, seed)):
+        if any(value is not None for value in (daily, days, level, seed, edition)):
             raise InvalidInput(
-                "--daily and --days make their own puzzles. To schedule yours, use --daily-from."
+                gettext(
+                    "`daily` and `days` make their own puzzles. To schedule yours, use "
+                    "`daily_from`."
+                )
             )
-        return _of_puzzles(_gathered(puzzles, image), looks, options, daily_from).build()
+        return _of_pack(as_pack(puzzles, MAX_PUZZLES), image, looks, options, daily_from).build()
     if image:
-        raise InvalidInput("A picture needs a puzzle to carry it, as in: jigsaw --image FILE")
+        raise InvalidInput(gettext("A picture needs a puzzle to carry it, such as a jigsaw."))
     span, name, workers = _span(daily_from, days), "" if seed is None else str(seed), Workers(jobs)
     if daily is None:
         if level:
-            raise InvalidInput("--level needs a kind, as in: blocks --level hard")
+            raise InvalidInput(gettext("`level` needs a kind of puzzle, such as blocks."))
+        if edition is not None:
+            raise InvalidInput(gettext("`edition` goes with `daily`."))
         return collection(looks, options, span, name, workers).build()
     kind = get_kind(daily.lower())
-    contents = Contents([kind], looks.data(f"Daily {kind.title}"), options)
-    contents.add_dailies(
-        generated_series([(kind, parse_level(level or "medium"))], span, name, workers)
-    )
+    contents = Contents([kind], looks.data(_daily_title(gettext(kind.title))), options)
+    wanted = (kind, parse_level(level or "medium"), 1 if edition is None else edition)
+    contents.add_dailies(generated_series([wanted], span, name, workers))
     return contents.build()
 
 
@@ -72,32 +82,45 @@ def _span(first: DateLike | None, days: int | None) -> Span:
     """So many days from the first; or from today, with a week behind for the archive."""
     days = DAYS_AHEAD + 1 if days is None else days
     if not 1 <= days <= MAX_DAYS - 10:
-        raise InvalidInput(f"A page holds 1 to {MAX_DAYS - 10:,} days, not {days}.")
+        raise InvalidInput(
+            gettext("A page holds 1 to {most:,} days, not {days}.", most=MAX_DAYS - 10, days=days)
+        )
     return Span(as_date(first), days) if first else Span.around(datetime.date.today(), days - 1)
 
 
-def _of_puzzles(
-    puzzles: list[Puzzle], looks: Looks, options: Mapping[str, Any], daily_from: DateLike | None
+def _daily_title(title: str) -> str:
+    return gettext("Daily {title}", title=title)
+
+
+def _of_pack(
+    pack: Pack,
+    image: StrPath | None,
+    looks: Looks,
+    options: Mapping[str, Any],
+    daily_from: DateLike | None,
 ) -> Contents:
+    puzzles = _illustrated(list(pack), image)
     kinds = [puzzle.kind for puzzle in puzzles]
     title = common_title(puzzles)
     if daily_from:
         first = as_date(daily_from)
-        contents = Contents(kinds, looks.data(f"Daily {title}"), options)
+        contents = Contents(kinds, looks.data(_daily_title(title)), options)
         entries = [contents.entry(grade(puzzle)) for puzzle in puzzles]
         contents.add_dailies([scheduled_series(entries, first, f"{contents.data['id']}:{first}")])
     else:
         own_title = puzzles[0].credits.title if len(puzzles) == 1 else ""
         contents = Contents(kinds, looks.data(own_title or title), options)
         contents.add_puzzles([grade(puzzle) for puzzle in puzzles])
+        contents.divide(pack.chapters)
     return contents
 
 
-def _gathered(puzzles: Puzzles, image: StrPath | None) -> list[Puzzle]:
-    chosen = gather(puzzles, MAX_PUZZLES, "A page")
+def _illustrated(chosen: list[Puzzle], image: StrPath | None) -> list[Puzzle]:
     if not image:
         return chosen
     if not any(puzzle.kind.photo_side for puzzle in chosen):
-        raise InvalidInput(f"A {chosen[0].kind.name} page has no place for a picture.")
+        raise InvalidInput(
+            gettext("A {kind} page has no place for a picture.", kind=chosen[0].kind.name)
+        )
     photo = load_photo(image)
     return [replace(puzzle, photo=photo) if puzzle.kind.photo_side else puzzle for puzzle in chosen]

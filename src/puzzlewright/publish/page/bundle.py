@@ -1,9 +1,4 @@
-"""Joining the player's ES modules into the scripts of one page.
-
-Each module becomes a constant that holds its exports. Only this much syntax is understood:
-`import { a, b as c } from "…";`, `import "…";`, and `export` before a function, a class or a
-`const`. Imports can't form a cycle.
-"""
+"""Joining the player's modules and stylesheets into the scripts and styles of one page."""
 
 import re
 from collections.abc import Iterable, Sequence
@@ -11,13 +6,9 @@ from pathlib import Path
 from typing import NamedTuple
 
 from puzzlewright.protocol import AnyKind
+from puzzlewright.publish.page.modules import HERE, PLAYER, as_constant, in_order
 
-HERE = Path(__file__).parent
-PLAYER, FEATURES, STYLES = HERE / "player", HERE / "features", HERE / "styles"
-
-_ROOTS = {"#player": PLAYER, "#features": FEATURES}
-_IMPORT = re.compile(r'^import (?:\{([^}]*)\} from )?"([^"]+)";$', re.MULTILINE)
-_EXPORT = re.compile(r"^export ((?:async )?function\*?|class|const) (\w+)", re.MULTILINE)
+STYLES = HERE / "styles"
 
 
 class Bundle(NamedTuple):
@@ -30,23 +21,36 @@ class Bundle(NamedTuple):
     styles: dict[str, str]
 
 
+def web_folder(kind: AnyKind) -> Path:
+    """Where a kind's JavaScript and CSS are: in `web/`, or else beside its Python."""
+    folder = kind.folder.resolve()
+    return folder / "web" if (folder / "web" / "play.js").exists() else folder
+
+
 def bundle(kinds: Sequence[AnyKind], extras: Sequence[Path] = ()) -> Bundle:
     """The code to play these kinds, with more modules. A module brings the CSS of its name."""
     main = PLAYER / "main.js"
-    parts: dict[str, list[Path]] = {"player": _in_order([main])[:-1]}
+    parts: dict[str, list[Path]] = {"player": in_order([main])[:-1]}
     for kind in kinds:
-        modules = _in_order([kind.folder / "play.js"])
-        parts[kind.name] = [module for module in modules if kind.folder in module.parents]
+        folder = web_folder(kind)
+        modules = in_order([folder / "play.js"])
+        parts[kind.name] = [module for module in modules if folder in module.parents]
         parts["player"] += [module for module in modules if module not in parts[kind.name]]
-    parts["player"] = _in_order(parts["player"])
+    parts["player"] = in_order(parts["player"])
     taken = {module for modules in parts.values() for module in modules}
-    parts["extras"] = [module for module in _in_order(extras) if module not in taken]
+    parts["extras"] = [
+        module for module in in_order(map(Path.resolve, extras)) if module not in taken
+    ]
     parts["main"] = [main]
+    constants = _constants(module for modules in parts.values() for module in modules)
+    scripts = {
+        part: "".join(as_constant(module, constants) for module in modules)
+        for part, modules in parts.items()
+    }
     sheets = {part: [module.with_suffix(".css") for module in parts[part]] for part in parts}
     sheets["player"][:0] = [STYLES / f"{name}.css" for name in ("themes", "shell", "game")]
-    scripts = {part: "".join(map(_wrapped, modules)) for part, modules in parts.items()}
     styles = {
-        part: "".join(_read(sheet) for sheet in files if sheet.exists())
+        part: "".join(sheet.read_text(encoding="utf-8") for sheet in files if sheet.exists())
         for part, files in sheets.items()
     }
     return Bundle(
@@ -65,42 +69,13 @@ def minified(source: Bundle) -> Bundle:
     )
 
 
-def _read(file: Path) -> str:
-    return file.read_text(encoding="utf-8")
-
-
-def _resolve(importer: Path, specifier: str) -> Path:
-    root, _, rest = specifier.partition("/")
-    return _ROOTS[root] / rest if root in _ROOTS else importer.parent / specifier
-
-
-def _in_order(entries: Iterable[Path]) -> list[Path]:
-    """The modules and all that they import, each after its imports."""
-    ordered: dict[Path, None] = {}
-
-    def visit(module: Path) -> None:
-        if module not in ordered:
-            for _, specifier in _IMPORT.findall(_read(module)):
-                visit(_resolve(module, specifier))
-            ordered[module] = None
-
-    for entry in entries:
-        visit(entry)
-    return list(ordered)
-
-
-def _constant(module: Path) -> str:
-    return re.sub(r"\W", "_", f"{module.parent.name}_{module.stem}")
-
-
-def _wrapped(module: Path) -> str:
-    def as_constants(match: re.Match[str]) -> str:
-        if not match[1]:
-            return ""
-        names = match[1].replace(" as ", ": ")
-        return f"const {{{names}}} = {_constant(_resolve(module, match[2]))};"
-
-    source = _IMPORT.sub(as_constants, _read(module))
-    exports = ", ".join(name for _, name in _EXPORT.findall(source))
-    body = _EXPORT.sub(r"\1 \2", source)
-    return f"const {_constant(module)} = (() => {{\n{body}\nreturn {{{exports}}};\n}})();\n"
+def _constants(modules: Iterable[Path]) -> dict[Path, str]:
+    """A different name for each module, such as `maze_rules` for `maze/web/rules.js`."""
+    owners: dict[str, Path] = {}
+    for module in dict.fromkeys(modules):
+        folder = module.parents[module.parent.name == "web"]
+        name = re.sub(r"\W|^(?=\d)", "_", f"{folder.name}_{module.stem}")
+        while name in owners:
+            name += "_"
+        owners[name] = module
+    return {module: name for name, module in owners.items()}

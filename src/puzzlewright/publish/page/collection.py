@@ -7,9 +7,10 @@ from puzzlewright.core.parallel import Workers
 from puzzlewright.kinds import all_kinds
 from puzzlewright.library.levels import shipped_levels
 from puzzlewright.publish.box import box
-from puzzlewright.publish.page.bundle import FEATURES
+from puzzlewright.publish.page.bundle import web_folder
 from puzzlewright.publish.page.contents import Contents, is_playable
 from puzzlewright.publish.page.looks import Looks
+from puzzlewright.publish.page.modules import FEATURES
 from puzzlewright.publish.page.series import Span, generated_series
 
 
@@ -19,9 +20,9 @@ def collection(
     kinds = list(filter(is_playable, all_kinds()))
     contents = Contents(kinds, looks.data("Puzzlewright"), options)
     contents.add_puzzles([level for kind in kinds for level in shipped_levels(kind)])
-    wanted = [(kind, level) for kind in kinds for level in kind.daily_levels]
+    wanted = [(kind, level, 1) for kind in kinds for level in kind.daily_levels]
     contents.add_dailies(generated_series(wanted, span, series_name, workers))
-    contents.modules += [editor for kind in kinds for editor in kind.folder.glob("edit.js")]
+    contents.modules += [editor for kind in kinds for editor in web_folder(kind).glob("edit.js")]
     contents.modules.append(FEATURES / "showcase.js")
     # The page's policy forbids style attributes, so its script applies them.
     contents.data["features"]["showcase"] = box().fragment.replace(' style="', ' data-style="')

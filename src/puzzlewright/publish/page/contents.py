@@ -6,17 +6,21 @@ from pathlib import Path
 from typing import Any
 
 from puzzlewright.core.errors import InvalidInput
-from puzzlewright.core.options import build_options, dashed, flags_of
+from puzzlewright.core.options import build_options, flags_of
+from puzzlewright.core.words import gettext, language_code
 from puzzlewright.library.levels import Graded
+from puzzlewright.library.packs import Chapter, titles_of
 from puzzlewright.protocol import AnyKind
-from puzzlewright.publish.page.bundle import FEATURES, bundle, minified
+from puzzlewright.publish.page.bundle import bundle, minified, web_folder
+from puzzlewright.publish.page.catalogue import with_catalogue
 from puzzlewright.publish.page.document import Page
+from puzzlewright.publish.page.modules import FEATURES
 
 _PHOTO_BYTES = 1_000_000
 
 
 def is_playable(kind: AnyKind) -> bool:
-    return (kind.folder / "play.js").exists()
+    return (web_folder(kind) / "play.js").exists()
 
 
 class Contents:
@@ -31,8 +35,17 @@ class Contents:
             # By looks alone, so that a page which is rebuilt with more puzzles keeps its saves.
             "id": hashlib.sha256(repr(sorted(looks.items())).encode()).hexdigest()[:8],
             **looks,
-            "kinds": {kind.name: {"title": kind.title, "rules": kind.rules} for kind in kinds},
+            "lang": language_code(),
+            "noscript": gettext(
+                "This puzzle needs JavaScript. "
+                "If this is a preview, save the file and open it in a web browser."
+            ),
+            "kinds": {
+                kind.name: {"title": gettext(kind.title), "rules": gettext(kind.rules)}
+                for kind in self.kinds
+            },
             "puzzles": [],
+            "chapters": [],
             "photos": [],
             "dailies": [],
             "features": {},
@@ -42,13 +55,19 @@ class Contents:
         unused = set(options)
         for kind in self.kinds:
             if not is_playable(kind):
-                raise InvalidInput(f"The kind {kind.name} has no play.js, so no page can play it.")
+                raise InvalidInput(
+                    gettext(
+                        "The kind {kind} has no play.js, so no page can play it.", kind=kind.name
+                    )
+                )
             names = {flag.name for flag in flags_of(kind.page_options)} & set(options)
             own = {name: options[name] for name in names}
             self._options[kind.name] = build_options(kind.page_options, own, kind.name)
             unused -= names
         if unused:
-            raise InvalidInput(f"No kind on this page has the option {dashed(min(unused))}.")
+            raise InvalidInput(
+                gettext("No kind on this page has the option `{unused}`.", unused=min(unused))
+            )
 
     def entry(self, graded: Graded) -> dict[str, Any]:
         """A puzzle as the page holds it. Each photo is held once."""
@@ -74,9 +93,17 @@ class Contents:
         if len(puzzles) > 1:
             self.modules.append(FEATURES / "browse.js")
 
+    def divide(self, chapters: Sequence[Chapter]) -> None:
+        """Deal the puzzles into these chapters, unless they are only a list."""
+        if any(titles := titles_of(chapters)):
+            self.data["chapters"] = titles
+            places = (index for index, chapter in enumerate(chapters) for _ in chapter.puzzles)
+            for entry, index in zip(self.data["puzzles"], places, strict=True):
+                entry["chapter"] = index
+
     def add_dailies(self, series: list[dict[str, Any]]) -> None:
         self.data["dailies"] += series
         self.modules.append(FEATURES / "dailies.js")
 
     def build(self) -> Page:
-        return Page(self.data, minified(bundle(self.kinds, self.modules)))
+        return Page(self.data, with_catalogue(minified(bundle(self.kinds, self.modules))))

@@ -15,7 +15,8 @@ import jinja2
 from puzzlewright.core.files import StrPath, write_whole
 from puzzlewright.media.scene import RED, Paint, Rect, Scene
 from puzzlewright.media.svg import to_svg
-from puzzlewright.publish.page.bundle import HERE, Bundle
+from puzzlewright.publish.page.bundle import Bundle
+from puzzlewright.publish.page.modules import HERE
 
 ICON = Scene(
     16,
@@ -69,6 +70,8 @@ def render(
     data["features"] = {**data["features"], **(features or {})}
     return _template().render(
         title=data["title"],
+        lang=data["lang"],
+        noscript=data.pop("noscript"),
         # An escaped "<" can neither end the script element nor open a comment in it.
         data=json.dumps(data, separators=(",", ":")).replace("<", "\\u003c"),
         icon="data:image/svg+xml;base64," + base64.b64encode(to_svg(ICON).encode()).decode(),

@@ -7,6 +7,7 @@ from typing import Any
 from puzzlewright.core.errors import InvalidInput, quoted
 from puzzlewright.core.options import suggestion
 from puzzlewright.core.values import one_line
+from puzzlewright.core.words import gettext
 
 THEMES = ("auto", "wood", "dark", "seaside", "contrast")
 MAX_TITLE, MAX_MESSAGE = 200, 2000
@@ -25,10 +26,22 @@ class Looks:
     def data(self, default_title: str) -> dict[str, Any]:
         theme = re.sub(r"high[- ]?", "", self.theme.strip().lower())
         if theme not in THEMES:
-            raise InvalidInput(f"{quoted(theme)} is not a theme. {suggestion(theme, THEMES)}")
+            raise InvalidInput(
+                gettext(
+                    "{theme} is not a theme. {offer}",
+                    theme=quoted(theme),
+                    offer=suggestion(theme, THEMES),
+                )
+            )
         for name, limit in (("title", MAX_TITLE), ("message", MAX_MESSAGE)):
             if len(getattr(self, name)) > limit:
-                raise InvalidInput(f"The {name} is over the limit of {limit:,} characters.")
+                raise InvalidInput(
+                    gettext(
+                        "`{name}` is over the limit of {limit:,} characters.",
+                        name=name,
+                        limit=limit,
+                    )
+                )
         return {
             "title": one_line(self.title) or default_title,
             "message": one_line(self.message),
@@ -45,7 +58,9 @@ def _accent(typed: str) -> tuple[str, str]:
         rgb = ImageColor.getrgb(re.sub(r"^(?=([0-9a-fA-F]{3}){1,2}$)", "#", typed.strip()))[:3]
         colour = "#" + bytes(rgb).hex()
     except ValueError:
-        raise InvalidInput(f"{quoted(typed)} is not a colour. Try #1f6b5c or teal.") from None
+        raise InvalidInput(
+            gettext("{typed} is not a colour. Try #1f6b5c or teal.", typed=quoted(typed))
+        ) from None
     red, green, blue = (((part / 255 + 0.055) / 1.055) ** 2.4 for part in rgb)
     luminance = 0.2126 * red + 0.7152 * green + 0.0722 * blue
     return colour, "#000000" if luminance > _MIDDLE_LUMINANCE else "#ffffff"

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from puzzlewright.core.parallel import Workers, ordered_map
 from puzzlewright.core.values import Level
-from puzzlewright.library.dailies import days_from, graded_daily
+from puzzlewright.library.dailies import DailyKey, days_from, graded_daily
 from puzzlewright.protocol import AnyKind
 
 DAYS_BEHIND, DAYS_AHEAD = 7, 60
@@ -22,21 +22,26 @@ class Span(NamedTuple):
 
 
 def generated_series(
-    wanted: Sequence[tuple[AnyKind, Level]], span: Span, name: str, workers: Workers
+    wanted: Sequence[tuple[AnyKind, Level, int]], span: Span, name: str, workers: Workers
 ) -> list[dict[str, Any]]:
-    """A series for each kind and level. `name` is its seed, which is empty for the public one."""
+    """A series for each kind, level and edition. `name` is its seed; the public one has none."""
     days = list(days_from(*span))
-    jobs = [(kind.name, level, name, day) for kind, level in wanted for day in days]
+    jobs = [
+        DailyKey(kind.name, level, name, day, edition)
+        for kind, level, edition in wanted
+        for day in days
+    ]
     held = list(ordered_map(_held_day, jobs, workers))
     return [
         {
             "kind": kind.name,
             "level": level,
+            "edition": edition,
             "name": name,
             "first": span.first.isoformat(),
             "days": held[index * len(days) : (index + 1) * len(days)],
         }
-        for index, (kind, level) in enumerate(wanted)
+        for index, (kind, level, edition) in enumerate(wanted)
     ]
 
 
@@ -47,7 +52,7 @@ def scheduled_series(
     return {"kind": "", "name": name, "first": first.isoformat(), "days": entries}
 
 
-def _held_day(job: tuple[str, Level, str, datetime.date]) -> str:
-    puzzle, _, par = graded_daily(*job)
+def _held_day(key: DailyKey) -> str:
+    puzzle, _, par = graded_daily(key)
     fields = puzzle.text.partition(":")[2]
     return f"{fields} {par}" if par else fields

@@ -3,7 +3,8 @@
 from typing import NamedTuple
 
 from puzzlewright.core.errors import GaveUp, blaming, quoted
-from puzzlewright.core.values import Level, plural
+from puzzlewright.core.values import Level, level_name
+from puzzlewright.core.words import gettext, ngettext
 from puzzlewright.library.levels import grade
 from puzzlewright.library.puzzle import Puzzle
 from puzzlewright.library.solving import answer
@@ -17,33 +18,49 @@ class Item(NamedTuple):
     level: Level | None
     par: int | None
     moves: tuple[str, ...]
+    chapter: str = ""
 
     @property
     def name(self) -> str:
-        return self.puzzle.credits.title or self.puzzle.kind.title
+        return self.puzzle.credits.title or gettext(self.puzzle.kind.title)
 
     @property
     def grading(self) -> str:
-        parts = [(self.level or "").capitalize(), f"par {self.par}" if self.par else ""]
+        parts = [
+            level_name(self.level or "").capitalize(),
+            gettext("par {par}", par=self.par) if self.par else "",
+        ]
         return " · ".join(filter(None, parts))
 
     @property
     def byline(self) -> str:
         credits = self.puzzle.credits
         return " · ".join(
-            filter(None, [credits.author and f"by {credits.author}", credits.licence])
+            filter(
+                None,
+                [credits.author and gettext("by {author}", author=credits.author), credits.licence],
+            )
         )
 
     @property
     def listed_moves(self) -> str:
         """With the first move in words, as a key to the notation."""
         if not self.moves:
-            return "It is already solved."
+            return gettext("It is already solved.")
         kind, board, first = self.puzzle.kind, self.puzzle.board, self.moves[0]
         key = f"{first} ({kind.describe(board, kind.start(board), first)})"
         listed = ", ".join([key, *self.moves[1:_MOST_MOVES_LISTED]])
         more = len(self.moves) - _MOST_MOVES_LISTED
-        return f"{listed}, and {plural(more, 'more move')}." if more > 0 else listed
+        return (
+            ngettext(
+                "{listed}, and {count:,} more move.",
+                "{listed}, and {count:,} more moves.",
+                more,
+                listed=listed,
+            )
+            if more > 0
+            else listed
+        )
 
 
 def prepare(puzzle: Puzzle) -> Item:

@@ -1,8 +1,10 @@
 """Laying puzzles and answers out on pages."""
 
+import itertools
 import warnings
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
+from puzzlewright.core.words import gettext
 from puzzlewright.media.area import Area
 from puzzlewright.media.scene import Scene
 from puzzlewright.publish.paper.items import Item
@@ -19,16 +21,26 @@ _QR_MODULE, _SMALLEST_QR, _QUIET_ZONE = 1.1, 48, 6
 
 def lay_out_puzzles(sheets: Sheets, items: Sequence[Item]) -> None:
     form = sheets.form
-    for first in range(0, len(items), form.per_page):
-        on_page = items[first : first + form.per_page]
-        area = sheets.turn(form.title, name_line=form.name_line)
-        rules = {item.puzzle.kind.title: item.puzzle.kind.rules for item in on_page}
+    for first, on_page in _pages(items, form.per_page):
+        heading = " · ".join(filter(None, [form.title, on_page[0].chapter]))
+        area = sheets.turn(heading, name_line=form.name_line)
+        kinds = [item.puzzle.kind for item in on_page]
+        rules = {gettext(kind.title): gettext(kind.rules) for kind in kinds}
         for title, text in rules.items():
             paragraph = f"{title}: {text}" if len(rules) > 1 else text
             area = below(sheets.paragraph(wrapped(paragraph, form.type_size, area.width), area), 2)
         slots = grid(below(area, _GAP / 2), *GRIDS[form.per_page], _GAP)
         for offset, (item, slot) in enumerate(zip(on_page, slots, strict=False)):
             _puzzle(sheets, first + offset + 1, item, slot)
+
+
+def _pages(items: Sequence[Item], per_page: int) -> Iterator[tuple[int, list[Item]]]:
+    """Each page's puzzles, after how many come before it. A chapter starts a new page."""
+    before = 0
+    for _, chapter in itertools.groupby(items, lambda item: item.chapter):
+        while on_page := list(itertools.islice(chapter, per_page)):
+            yield before, on_page
+            before += len(on_page)
 
 
 def _caption(sheets: Sheets, number: int, item: Item, area: Area) -> Area:
@@ -68,7 +80,10 @@ def _qr_code(sheets: Sheets, number: int, address: str, area: Area, scenes: list
         matrix = ()
     side = max(_SMALLEST_QR, len(matrix) * _QR_MODULE)
     if not matrix or side > max(area.width, area.height) * 0.45:
-        warnings.warn(f"Puzzle {number} is too long for a QR code that would scan.", stacklevel=1)
+        warnings.warn(
+            gettext("Puzzle {number} is too long for a QR code that would scan.", number=number),
+            stacklevel=1,
+        )
         return area
     corner = Area(area.x + area.width - side, area.bottom - side, side, side)
     sheets.pen.qr_code(matrix, corner, address)
@@ -103,7 +118,7 @@ def _draw(sheets: Sheets, scenes: list[Scene], area: Area) -> None:
 def lay_out_answers(sheets: Sheets, items: Sequence[Item]) -> None:
     """Pictures fill rows of a grid. A list of moves takes as many lines as it needs."""
     form = sheets.form
-    heading = f"{form.title}: answers"
+    heading = gettext("{title}: answers", title=form.title)
     area = sheets.turn(heading)
     columns, rows = (1, 2) if form.large_print else (2, 3)
     row_height = (area.height - _GAP * rows) / rows

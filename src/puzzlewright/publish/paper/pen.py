@@ -12,6 +12,7 @@ from reportlab.pdfbase.ttfonts import TTFont
 from reportlab.pdfgen.canvas import Canvas
 
 from puzzlewright.core.errors import quoted
+from puzzlewright.core.words import gettext
 from puzzlewright.media import scene as shapes
 from puzzlewright.media.area import Area
 from puzzlewright.media.fonts import font_file
@@ -77,7 +78,10 @@ class Pen:
     ) -> None:
         """One line, made smaller if it would not fit its room."""
         if any(ord(char) not in _font(bold).face.charToGlyph for char in text):
-            warnings.warn(f"The booklet's font lacks some letters of {quoted(text)}.", stacklevel=1)
+            warnings.warn(
+                gettext("The booklet's font lacks some letters of {text}.", text=quoted(text)),
+                stacklevel=1,
+            )
         size *= min(1, room / max(text_width(text, size, bold), 1))
         self._canvas.setFont(_font(bold).fontName, size)
         self._canvas.setFillColor(colour)

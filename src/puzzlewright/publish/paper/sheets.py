@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from puzzlewright.core.words import gettext
 from puzzlewright.media.area import Area
 from puzzlewright.publish.paper.pen import GREY, Pen
 
@@ -46,7 +47,9 @@ class Sheets:
         right, baseline, foot = left + room, _MARGIN + size, height - _MARGIN
         pen.write(heading, left, baseline, size * 1.5, room * (0.5 if name_line else 1), bold=True)
         if name_line:
-            pen.write("Name", left + room * 0.66, baseline, size, room, anchor="end", colour=GREY)
+            pen.write(
+                gettext("Name"), left + room * 0.66, baseline, size, room, anchor="end", colour=GREY
+            )
             pen.rule(left + room * 0.67, right, baseline + 1)
         outer = right if is_right_hand else left
         pen.write(

@@ -2,6 +2,7 @@
 
 import { el } from "#player/dom.js";
 import { recall, remember } from "#player/storage.js";
+import { gettext } from "#player/words.js";
 
 /** `randomUUID` is missing over plain HTTP, which a classroom uses. */
 export function randomId() {
@@ -32,7 +33,9 @@ export async function request(method, path, body, more) {
   const response = await sending.catch(() => null);
   if (response?.ok) return response;
   const refusal = await response?.json().catch(() => null);
-  throw new Error(refusal?.detail ?? "The site can't be reached. Try again when you are online.");
+  throw new Error(
+    refusal?.detail ?? gettext("The site can't be reached. Try again when you are online."),
+  );
 }
 
 /**
@@ -100,7 +103,7 @@ export function nicknameForm(action, work) {
     remember("site", { name: field.value });
     return work(field.value);
   };
-  return form(action, submit, labelled("Your nickname", field));
+  return form(action, submit, labelled(gettext("Your nickname"), field));
 }
 
 /**
@@ -118,5 +121,5 @@ export function table(headings, rows) {
 
 /** @param {string} path The short link, such as `/p/abc`. */
 export function qrCode(path) {
-  return el("img", { class: "qr", src: `${path}/qr.svg`, alt: "A QR code of the link" });
+  return el("img", { class: "qr", src: `${path}/qr.svg`, alt: gettext("A QR code of the link") });
 }

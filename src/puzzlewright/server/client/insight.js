@@ -3,12 +3,17 @@
 import { preview, previewStage } from "#features/browse.js";
 import { download } from "#features/export.js";
 import { features, routes, screen } from "#player/app.js";
-import { button, capital, clock, el, vars } from "#player/dom.js";
+import { button, clock, el, vars } from "#player/dom.js";
 import { parse } from "#player/registry.js";
+import { LEVEL_NAMES, gettext } from "#player/words.js";
 import { alertLine, attempt, call, request, table } from "./api.js";
 import { cover, overlay } from "./overlay.js";
 
-const MAPS = { placements: "Placements", hint_cells: "Hints", quit_cells: "Giving up" };
+const MAPS = {
+  placements: gettext("Placements"),
+  hint_cells: gettext("Hints"),
+  quit_cells: gettext("Giving up"),
+};
 const NUMBERED_UP_TO = 225;
 const PIECES_LISTED = 8;
 
@@ -49,7 +54,7 @@ function heatmap(panel, report, signal) {
  * @param {(string | number)[][]} rows
  */
 function tablePanel(title, headings, rows) {
-  const content = rows.length ? table(headings, rows) : el("p", {}, "None yet.");
+  const content = rows.length ? table(headings, rows) : el("p", {}, gettext("None yet."));
   return el("section", { class: "panel" }, el("h2", {}, title), content);
 }
 
@@ -58,25 +63,36 @@ function tables({ figures, taken_back, hint_progress, quit_progress }) {
   const tenths = Object.keys({ ...hint_progress, ...quit_progress }).sort();
   return [
     tablePanel(
-      `${figures.started} started, ${figures.finished} finished`,
-      ["Measure", "Players", "Solver"],
+      gettext("{started} started, {finished} finished", {
+        started: figures.started,
+        finished: figures.finished,
+      }),
+      [gettext("Measure"), gettext("Players"), gettext("Solver")],
       [
-        ["Level", capital(figures.measured_level ?? "–"), capital(figures.solver_level)],
-        ["Usual moves", figures.median_moves ?? "–", figures.par ?? "–"],
-        ["Usual time", figures.median_seconds === null ? "–" : clock(figures.median_seconds), "–"],
-        ["Hints", figures.hints, "–"],
+        [
+          gettext("Level"),
+          LEVEL_NAMES[figures.measured_level] ?? "–",
+          LEVEL_NAMES[figures.solver_level],
+        ],
+        [gettext("Usual moves"), figures.median_moves ?? "–", figures.par ?? "–"],
+        [
+          gettext("Usual time"),
+          figures.median_seconds === null ? "–" : clock(figures.median_seconds),
+          "–",
+        ],
+        [gettext("Hints"), figures.hints, "–"],
       ],
     ),
     tablePanel(
-      "Most often taken back",
-      ["Piece", "Times"],
+      gettext("Most often taken back"),
+      [gettext("Piece"), gettext("Times")],
       Object.entries(taken_back)
         .sort((a, b) => b[1] - a[1])
         .slice(0, PIECES_LISTED),
     ),
     tablePanel(
-      "Where people get stuck",
-      ["Progress", "Hints", "Gave up"],
+      gettext("Where people get stuck"),
+      [gettext("Progress"), gettext("Hints"), gettext("Gave up")],
       tenths.map((tenth) => [tenth, hint_progress[tenth] ?? 0, quit_progress[tenth] ?? 0]),
     ),
   ];
@@ -86,7 +102,7 @@ function tables({ figures, taken_back, hint_progress, quit_progress }) {
 function showInsight(board = "") {
   const alert = alertLine();
   const path = `insight/${encodeURIComponent(board)}`;
-  const { main, signal } = screen({ title: "Insight" }, alert);
+  const { main, signal } = screen({ title: gettext("Insight") }, alert);
   const save = async () => {
     download("insight.csv", await (await request("GET", `${path}/report.csv`)).blob());
   };
@@ -94,7 +110,7 @@ function showInsight(board = "") {
     const report = await call("GET", path);
     if (signal.aborted) return;
     const panel = el("section", { class: "panel heatmap" });
-    const csv = button("Download CSV", () => attempt(alert, save));
+    const csv = button(gettext("Download CSV"), () => attempt(alert, save));
     main.append(panel, ...tables(report), csv);
     heatmap(panel, report, signal);
   });

@@ -7,6 +7,7 @@ import { button, el } from "#player/dom.js";
 import { kindOf } from "#player/registry.js";
 import { photoOf } from "#player/session.js";
 import { recall, remember } from "#player/storage.js";
+import { gettext } from "#player/words.js";
 import { alertLine, attempt, call, form, labelled, qrCode } from "./api.js";
 
 /** @import { Entry } from "#player/types.js" */
@@ -26,9 +27,19 @@ function showPublish() {
     draft = null;
     go("/mine");
   };
-  const what = photo ? "the puzzle and its photo" : "the puzzle";
-  const warning = el("p", {}, `This sends ${what} to the site. Anyone with the link can play it.`);
-  screen({ title: "Publish" }, form("Publish", publish, labelled("Title", field), warning));
+  const warning = el(
+    "p",
+    {},
+    photo
+      ? gettext(
+          "This sends the puzzle and its photo to the site. Anyone with the link can play it.",
+        )
+      : gettext("This sends the puzzle to the site. Anyone with the link can play it."),
+  );
+  screen(
+    { title: gettext("Publish") },
+    form(gettext("Publish"), publish, labelled(gettext("Title"), field), warning),
+  );
 }
 
 /**
@@ -38,7 +49,7 @@ function showPublish() {
 function card(code, { title, url }) {
   const alert = alertLine();
   const remove = async () => {
-    if (!confirm(`Delete “${title}” and its results for good?`)) return;
+    if (!confirm(gettext("Delete “{title}” and its results for good?", { title }))) return;
     await call("DELETE", `puzzles/${code}`);
     remember("published", { [code]: undefined });
     refresh();
@@ -52,10 +63,11 @@ function card(code, { title, url }) {
     el(
       "div",
       { class: "row" },
-      el("a", { class: "button primary", href: `/p/${code}` }, "Play"),
-      copyButton("Copy link", () => url),
-      link(`/races/${code}`, { class: "button" }, "Race it"),
-      page.features.site.insight && link(`/insight/puzzle:${code}`, { class: "button" }, "Insight"),
+      el("a", { class: "button primary", href: `/p/${code}` }, gettext("Play")),
+      copyButton(gettext("Copy link"), () => url),
+      link(`/races/${code}`, { class: "button" }, gettext("Race it")),
+      page.features.site.insight &&
+        link(`/insight/puzzle:${code}`, { class: "button" }, gettext("Insight")),
       button("Delete", () => attempt(alert, remove)),
     ),
     alert,
@@ -65,13 +77,17 @@ function card(code, { title, url }) {
 /** @returns {void} */
 function showMine() {
   const mine = Object.entries(recall("published")).filter(([, published]) => published);
-  const empty = el("p", { class: "panel" }, "Make a puzzle and publish it, and it appears here.");
+  const empty = el(
+    "p",
+    { class: "panel" },
+    gettext("Make a puzzle and publish it, and it appears here."),
+  );
   const cards = mine.reverse().map(([code, published]) => card(code, published));
-  screen({ title: "My puzzles", up: () => go("/") }, ...(cards.length ? cards : [empty]));
+  screen({ title: gettext("My puzzles"), up: () => go("/") }, ...(cards.length ? cards : [empty]));
 }
 
 features.push(() => {
   routes.set("publish", showPublish).set("mine", showMine);
-  additions.links.push(() => link("/mine", { class: "button" }, "My puzzles"));
-  shareButtons.push((made) => button("Publish", () => (draft = made()) && go("/publish")));
+  additions.links.push(() => link("/mine", { class: "button" }, gettext("My puzzles")));
+  shareButtons.push((made) => button(gettext("Publish"), () => (draft = made()) && go("/publish")));
 });

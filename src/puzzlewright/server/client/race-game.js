@@ -4,6 +4,7 @@ import { page } from "#player/app.js";
 import { button, el } from "#player/dom.js";
 import { Session } from "#player/session.js";
 import { recall, remember } from "#player/storage.js";
+import { gettext } from "#player/words.js";
 import { cover, overlay } from "./overlay.js";
 import { inColourOf, lane } from "./race-parts.js";
 
@@ -26,13 +27,19 @@ function entryOf({ entry }) {
  */
 export function playRace(link, race) {
   const board = `race:${race.code}:${race.round}`;
-  const setting = { title: "Race", note: `Round ${race.round}`, key: board, board, contest: true };
+  const setting = {
+    title: gettext("Race"),
+    note: gettext("Round {round}", { round: race.round }),
+    key: board,
+    board,
+    contest: true,
+  };
   const session = new Session(entryOf(race), setting);
   const { game, signal } = session;
   const grid = /** @type {HTMLElement} */ (session.host.querySelector("[data-board]"));
   const ghosts = overlay(grid, game.size);
-  const lanes = el("ol", { class: "lanes", "aria-label": "Standings" });
-  const toggle = button("Ghosts", () => {
+  const lanes = el("ol", { class: "lanes", "aria-label": gettext("Standings") });
+  const toggle = button(gettext("Ghosts"), () => {
     remember("site", { noGhosts: !ghosts.hidden });
     showRivals();
   });
@@ -62,9 +69,17 @@ export function playRace(link, race) {
     session.render();
   }
 
+  let isReconnecting = false;
+
+  function lost() {
+    isReconnecting = true;
+    session.say(gettext("Reconnecting…"));
+  }
+
   function resume() {
     if (!game.solved) game.seconds = Math.floor(link.seconds);
-    if (session.status.textContent === "Reconnecting…") session.say("");
+    if (isReconnecting) session.say("");
+    isReconnecting = false;
     link.send(game.moves);
     showRivals();
   }
@@ -75,7 +90,7 @@ export function playRace(link, race) {
   session.addEventListener("change", () => link.send(game.moves));
   link.addEventListener("race", resume, { signal });
   link.addEventListener("progress", showRivals, { signal });
-  link.addEventListener("link", () => session.say("Reconnecting…"), { signal });
+  link.addEventListener("link", lost, { signal });
   /** @param {Event} event */
   const refused = (event) => {
     takeServersMoves();

@@ -1,5 +1,6 @@
 // A race's socket. It comes back by itself, and keeps the server's moves in step with the game's.
 
+import { gettext } from "#player/words.js";
 import { token } from "./api.js";
 import { commonStart } from "./report.js";
 
@@ -20,9 +21,9 @@ import { commonStart } from "./report.js";
 
 /** @type {Record<number, string | undefined>} The close codes after which it stays closed. */
 const FAREWELLS = {
-  4001: "This race is now open in another tab.",
-  4003: "The host removed you from this race.",
-  4404: "No race has that code.",
+  4001: gettext("This race is now open in another tab."),
+  4003: gettext("The host removed you from this race."),
+  4404: gettext("No race has that code."),
 };
 
 const RETRY_MS = 700;

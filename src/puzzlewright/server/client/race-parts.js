@@ -1,12 +1,12 @@
 // The pieces that a race's screens are made of.
 
 import { page } from "#player/app.js";
-import { button, capital, el, plural, vars } from "#player/dom.js";
+import { button, el, vars } from "#player/dom.js";
+import { LEVEL_NAMES, gettext, ngettext } from "#player/words.js";
 import { form, labelled } from "./api.js";
 
 /** @import { RaceLink, Racer } from "./race-link.js" */
 
-const LEVELS = ["easy", "medium", "hard", "expert"];
 const GOLDEN_ANGLE = 137.5;
 
 /**
@@ -21,7 +21,10 @@ export function inColourOf(node, { id }) {
 /** @param {Racer} racer */
 function score({ seconds, count, progress }) {
   if (seconds === null) return `${Math.round(progress * 100)}%`;
-  return `${seconds.toFixed(1)} s · ${plural(count, "move")}`;
+  return [
+    gettext("{seconds} s", { seconds: seconds.toFixed(1) }),
+    ngettext("{count:,} move", "{count:,} moves", count),
+  ].join(" · ");
 }
 
 /**
@@ -32,9 +35,9 @@ function score({ seconds, count, progress }) {
  */
 export function lane(link, racer, index, remove) {
   const waiting = link.race?.phase === "lobby";
-  const name = racer.id === link.you ? `${racer.name} (you)` : racer.name;
+  const name = racer.id === link.you ? gettext("{name} (you)", { name: racer.name }) : racer.name;
   const remover = remove && button("✕", () => remove(racer));
-  remover?.setAttribute("aria-label", `Remove ${racer.name}`);
+  remover?.setAttribute("aria-label", gettext("Remove {name}", { name: racer.name }));
   const row = el(
     "li",
     { class: "lane" },
@@ -51,7 +54,9 @@ export function podium(link) {
   const steps = finishers.map((racer, index) =>
     el("li", {}, el("b", {}, racer.name), score(racer), el("span", {}, String(index + 1))),
   );
-  return steps.length ? el("ol", { class: "podium" }, ...steps) : el("p", {}, "Nobody finished.");
+  return steps.length
+    ? el("ol", { class: "podium" }, ...steps)
+    : el("p", {}, gettext("Nobody finished."));
 }
 
 /**
@@ -76,16 +81,13 @@ export function choiceForm(action, present, choose) {
     Object.entries(page.kinds).map(([name, { title }]) => [name, title]),
     present.kind,
   );
-  const level = select(
-    LEVELS.map((name) => [name, capital(name)]),
-    present.level,
-  );
+  const level = select(Object.entries(LEVEL_NAMES), present.level);
   const puzzle = el("input", { class: "field", value: present.puzzle });
   return form(
     action,
     () => choose({ kind: kind.value, level: level.value, puzzle: puzzle.value }),
-    labelled("Kind", kind),
-    labelled("Level", level),
-    labelled("Or a puzzle of your own: its text, link or code", puzzle),
+    labelled(gettext("Kind"), kind),
+    labelled(gettext("Level"), level),
+    labelled(gettext("Or a puzzle of your own: its text, link or code"), puzzle),
   );
 }

@@ -13,7 +13,8 @@ import {
   routes,
   screen,
 } from "#player/app.js";
-import { button, capital, clock, el, plural } from "#player/dom.js";
+import { button, clock, el } from "#player/dom.js";
+import { LEVEL_NAMES, gettext, ngettext } from "#player/words.js";
 import { alertLine, attempt, call, form, labelled, nicknameForm, qrCode, request } from "./api.js";
 import { playRace } from "./race-game.js";
 import { RaceLink } from "./race-link.js";
@@ -33,9 +34,9 @@ function showRaces(puzzle) {
   const host = async (/** @type {object} */ choice) =>
     go(`/race/${(await call("POST", "races", choice)).code}`);
   screen(
-    { title: "Races" },
-    choiceForm("Host a race", { puzzle }, host),
-    form("Join a race", join, labelled("The race's code", code)),
+    { title: gettext("Races") },
+    choiceForm(gettext("Host a race"), { puzzle }, host),
+    form(gettext("Join a race"), join, labelled(gettext("The race's code"), code)),
   );
 }
 
@@ -61,12 +62,12 @@ function hostControls({ code }, { phase, round }, alert) {
   return el(
     "div",
     { class: "row" },
-    phase === "lobby" && command("Start", "start", "primary"),
-    phase === "running" && command("End the race", "end"),
-    over && command("Rematch", "rounds", "primary"),
-    over && button("Export results", () => attempt(alert, save)),
-    over && page.features.site.insight && linkTo(insight, { class: "button" }, "Heatmap"),
-    linkTo(`/race/${code}/projector`, { class: "button" }, "Projector view"),
+    phase === "lobby" && command(gettext("Start"), "start", "primary"),
+    phase === "running" && command(gettext("End the race"), "end"),
+    over && command(gettext("Rematch"), "rounds", "primary"),
+    over && button(gettext("Export results"), () => attempt(alert, save)),
+    over && page.features.site.insight && linkTo(insight, { class: "button" }, gettext("Heatmap")),
+    linkTo(`/race/${code}/projector`, { class: "button" }, gettext("Projector view")),
   );
 }
 
@@ -81,7 +82,7 @@ function invitation({ code, site }) {
     el(
       "div",
       { class: "row" },
-      copyButton("Copy link", () => address),
+      copyButton(gettext("Copy link"), () => address),
     ),
   );
 }
@@ -101,16 +102,17 @@ function showRoom(link, race, projector) {
     role: "timer",
   });
   const top = el("div");
-  const lanes = el("ol", { class: "lanes", "aria-label": "Players" });
+  const lanes = el("ol", { class: "lanes", "aria-label": gettext("Players") });
   const join = async (/** @type {string} */ name) => {
     await call("POST", `races/${code}/racers`, { name });
     refresh();
   };
   const choose = (/** @type {object} */ choice) => call("POST", `races/${code}/rounds`, choice);
   const atRest = phase === "lobby" || phase === "over";
-  const joining = !link.you && !projector && nicknameForm(isHost ? "Play too" : "Join", join);
+  const joining =
+    !link.you && !projector && nicknameForm(isHost ? gettext("Play too") : gettext("Join"), join);
   const { signal } = screen(
-    { title: "Race", up: () => go("/"), style: projector ? "sheet projector" : "sheet" },
+    { title: gettext("Race"), up: () => go("/"), style: projector ? "sheet projector" : "sheet" },
     !isHost && joining,
     headline,
     top,
@@ -119,7 +121,7 @@ function showRoom(link, race, projector) {
     alert,
     lanes,
     isHost && atRest && joining,
-    isHost && atRest && !projector && choiceForm("Use another puzzle", race, choose),
+    isHost && atRest && !projector && choiceForm(gettext("Use another puzzle"), race, choose),
   );
 
   const remove = (/** @type {Racer} */ { id }) =>
@@ -133,12 +135,17 @@ function showRoom(link, race, projector) {
   };
   const tick = () => {
     const { kind, level, round, racers } = link.race ?? race;
-    const puzzle = `${capital(level)} ${page.kinds[kind]?.title.toLowerCase()}`;
+    const puzzle = `${page.kinds[kind]?.title} · ${LEVEL_NAMES[level]}`;
+    const waiting = ngettext(
+      "{count:,} player waiting",
+      "{count:,} players waiting",
+      racers.length,
+    );
     const words = {
-      lobby: `${puzzle} · ${plural(racers.length, "player")} waiting`,
+      lobby: `${puzzle} · ${waiting}`,
       countdown: String(Math.max(1, Math.ceil(-link.seconds))),
       running: `${puzzle} · ${clock(link.seconds)}`,
-      over: `Round ${round} is over`,
+      over: gettext("Round {round} is over", { round }),
     };
     const text = link.isOnline ? words[phase] : "…";
     if (headline.textContent !== text) headline.textContent = text;
@@ -158,9 +165,9 @@ function showRace(code = "", view) {
   current?.close();
   const link = (current = new RaceLink(code.toLowerCase(), view === "projector"));
   let shown = "";
-  screen({ title: "Race" }, el("p", { class: "panel" }, "Connecting…"));
+  screen({ title: gettext("Race") }, el("p", { class: "panel" }, gettext("Connecting…")));
   link.addEventListener("farewell", (event) => {
-    notice("Race", /** @type {CustomEvent} */ (event).detail);
+    notice(gettext("Race"), /** @type {CustomEvent} */ (event).detail);
   });
   link.addEventListener("race", () => {
     const race = /** @type {Race} */ (link.race);
@@ -178,5 +185,7 @@ features.push(() => {
   // Features are installed before the router listens, so this runs before the next screen opens.
   addEventListener("hashchange", () => current?.close());
   routes.set("races", showRaces).set("race", showRace);
-  additions.links.unshift(() => linkTo("/races", { class: "button primary" }, "Race your friends"));
+  additions.links.unshift(() =>
+    linkTo("/races", { class: "button primary" }, gettext("Race your friends")),
+  );
 });

@@ -3,6 +3,7 @@
 import { features, page, routes } from "#player/app.js";
 import { el } from "#player/dom.js";
 import { Session } from "#player/session.js";
+import { gettext } from "#player/words.js";
 import "./leaderboard.js";
 import "./report.js";
 
@@ -12,7 +13,7 @@ features.push(() => {
       title: page.title,
       up: () => location.assign("/"),
       board: `puzzle:${page.features.site.code}`,
-      actions: () => [el("a", { href: "/", class: "button" }, "More puzzles")],
+      actions: () => [el("a", { href: "/", class: "button" }, gettext("More puzzles"))],
     });
   });
 });

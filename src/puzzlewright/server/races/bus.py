@@ -22,7 +22,7 @@ class Bus:
         try:
             import redis.asyncio
         except ImportError:
-            raise missing_extra("redis", "--redis") from None
+            raise missing_extra("redis", "`redis`") from None
         try:
             self._redis = redis.asyncio.Redis.from_url(url, socket_connect_timeout=2)
         except ValueError as error:

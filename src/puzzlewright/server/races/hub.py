@@ -9,6 +9,7 @@ from typing import Any
 
 from sqlalchemy.exc import SQLAlchemyError
 
+from puzzlewright.core.words import marked
 from puzzlewright.server.database import Database
 from puzzlewright.server.races import store
 from puzzlewright.server.races.bus import Bus
@@ -64,7 +65,7 @@ class Hub:
         guest = Guest(None if watch else await self._database.write(store.take_seat, code, player))
         room = self._rooms.get(code) or self._rooms.setdefault(code, Room(snapshot))
         if guest.seat is None and len(room.guests) >= MAX_SOCKETS_A_RACE:
-            raise Refusal(429, "Too many people are watching this race.")
+            raise Refusal(429, marked("Too many people are watching this race."))
         # Read again, now that the room can hear of changes.
         await self._refresh(code, room)
         room = self._rooms.setdefault(code, room)

@@ -7,6 +7,7 @@ from collections import deque
 from typing import Any
 
 from puzzlewright.core.errors import IllegalMove
+from puzzlewright.core.words import gettext
 from puzzlewright.library.puzzle import Puzzle, parse
 from puzzlewright.server.races.run import Run
 from puzzlewright.server.races.store import Row, Snapshot
@@ -123,9 +124,9 @@ class Room:
     def judge(self, guest: Guest, number: int, keep: int, add: list[str]) -> None:
         """Raises `IllegalMove`."""
         if not (guest.seat and guest.run):
-            raise IllegalMove("You are only watching.")
+            raise IllegalMove(gettext("You are only watching."))
         if number != guest.run.number or self.snapshot.phase() != "running":
-            raise IllegalMove("That round is not running.")
+            raise IllegalMove(gettext("That round is not running."))
         guest.run.change(keep, add, time.time() - self.snapshot.race.starts)
         self._news[guest.seat.racer] = guest.run.news(guest.seat.racer)
 

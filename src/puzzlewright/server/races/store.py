@@ -8,6 +8,7 @@ from typing import Any
 
 import sqlalchemy as sql
 
+from puzzlewright.core.words import gettext
 from puzzlewright.server.database import fresh_code
 from puzzlewright.server.settings import MAX_RACERS
 from puzzlewright.server.store import Refusal, remove_board
@@ -58,7 +59,7 @@ def get_round(connection: sql.Connection, code: str, number: int | None = None) 
     query = sql.select(joined).where(races.c.code == code.lower())
     row = connection.execute(query).first() if code.isalnum() else None
     if row is None:
-        raise Refusal(404, "No race has that code.")
+        raise Refusal(404, gettext("No race has that code."))
     return row
 
 
@@ -93,7 +94,9 @@ def export(connection: sql.Connection, code: str) -> list[Sequence[object]]:
 def require_room(connection: sql.Connection, most: int) -> None:
     live = sql.select(sql.func.count()).where(races.c.updated > time.time() - _LIVE_SECONDS)
     if (connection.scalar(live) or 0) >= most:
-        raise Refusal(429, f"This site already has {most} live races. Try again later.")
+        raise Refusal(
+            429, gettext("This site already has {most} live races. Try again later.", most=most)
+        )
 
 
 def create(
@@ -143,11 +146,11 @@ def join(connection: sql.Connection, code: str, player: str, name: str) -> int:
     now = _lock(connection, code)
     if known := _racer(connection, code, player):
         if known.removed:
-            raise Refusal(403, "The host removed you from this race.")
+            raise Refusal(403, gettext("The host removed you from this race."))
         connection.execute(racers.update().where(racers.c.id == known.id).values(name=name))
         return int(known.id)
     if len(now.standings) >= MAX_RACERS:
-        raise Refusal(429, f"This race is full: it holds {MAX_RACERS} players.")
+        raise Refusal(429, gettext("This race is full: it holds {most} players.", most=MAX_RACERS))
     if now.phase() == "over":
         _set_round(connection, now.race, ended=True)  # Or the newcomer would set it running again.
     values = {"race": code, "player": player, "name": name, "removed": False, "connection": 0}
@@ -160,23 +163,23 @@ def join(connection: sql.Connection, code: str, player: str, name: str) -> int:
 
 def remove_racer(connection: sql.Connection, code: str, racer: int) -> None:
     if all(other["id"] != racer for other in _lock(connection, code).standings):
-        raise Refusal(404, "That player is not in this race.")
+        raise Refusal(404, gettext("That player is not in this race."))
     connection.execute(racers.update().where(racers.c.id == racer).values(removed=True))
 
 
 def start(connection: sql.Connection, code: str) -> None:
     now = _lock(connection, code)
     if now.phase() != "lobby":
-        raise Refusal(409, "This round has already started.")
+        raise Refusal(409, gettext("This round has already started."))
     if len(now.standings) < 2:
-        raise Refusal(409, "A race needs at least two players.")
+        raise Refusal(409, gettext("A race needs at least two players."))
     _set_round(connection, now.race, starts=time.time() + COUNTDOWN_SECONDS)
 
 
 def end(connection: sql.Connection, code: str) -> None:
     now = _lock(connection, code)
     if now.phase() == "lobby":
-        raise Refusal(409, "This round has not started.")
+        raise Refusal(409, gettext("This round has not started."))
     _set_round(connection, now.race, ended=True)
 
 

@@ -6,6 +6,7 @@ from typing import Annotated, Any
 from fastapi import APIRouter, Header, Path, Response
 from pydantic import BaseModel, Field
 
+from puzzlewright.core.words import gettext, marked
 from puzzlewright.library.dailies import as_date
 from puzzlewright.server import insight, store
 from puzzlewright.server.races import store as race_store
@@ -18,7 +19,10 @@ router = APIRouter(prefix="/api/insight", tags=["insight"])
 _MOST_EVENTS = 20_000
 
 Board = Annotated[
-    str, Path(max_length=80, description="puzzle:CODE, daily:KIND:DATE:LEVEL or race:CODE:ROUND")
+    str,
+    Path(
+        max_length=80, description="puzzle:CODE, daily:KIND:DATE:LEVEL[:EDITION] or race:CODE:ROUND"
+    ),
 ]
 
 
@@ -32,7 +36,7 @@ class Play(BaseModel):
 async def _find(site: Site, board: str) -> tuple[str, dict[str, Any], str | None]:
     """A board's own spelling, its puzzle, and who may read its insight. None is anyone."""
     if not site.settings.insight:
-        raise Refusal(404, "Insight is switched off on this site.")
+        raise Refusal(404, marked("Insight is switched off on this site."))
     match board.split(":"):
         case ["puzzle", code]:
             row = await site.database.read(store.get_puzzle, code)
@@ -40,18 +44,23 @@ async def _find(site: Site, board: str) -> tuple[str, dict[str, Any], str | None
         case ["race", code, number] if number.isdecimal():
             race = await site.database.read(race_store.get_round, code, int(number[:6]))
             return f"race:{race.code}:{race.number}", race.entry, race.host
-        case ["daily", kind, date, level]:
-            name, entry = await site.daily(kind, date, level)
+        case ["daily", kind, date, level, *edition] if all(map(str.isdecimal, edition)):
+            name, entry = await site.daily(kind, date, level, *map(int, edition[:1]))
             # A heatmap gives the answer away, so it waits until the day is over everywhere.
             is_over = as_date(date) < utc_today() - datetime.timedelta(days=1)
             return name, entry, None if is_over else ""
-    raise Refusal(404, "There is no such board.")
+    raise Refusal(404, marked("There is no such board."))
 
 
 async def _report(site: Site, board: str, token: str) -> dict[str, Any]:
     name, entry, owner = await _find(site, board)
     if owner is not None:
-        require_owner(owner, token, "its maker" if owner else "the operator, for two days,")
+        refusal = (
+            gettext("Only its maker may do that.")
+            if owner
+            else gettext("For two days, only the operator may do that.")
+        )
+        require_owner(owner, token, refusal)
     return await site.database.read(
         lambda connection: insight.add_up(entry, store.play_summaries(connection, name))
     )

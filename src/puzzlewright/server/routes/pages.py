@@ -15,6 +15,7 @@ from fastapi import APIRouter, Request, Response
 from fastapi.responses import HTMLResponse, JSONResponse, RedirectResponse
 from starlette.concurrency import run_in_threadpool
 
+from puzzlewright.core.words import gettext, marked
 from puzzlewright.kinds import get_kind
 from puzzlewright.media.png import to_png
 from puzzlewright.publish.page.contents import Contents
@@ -80,7 +81,10 @@ def _qr_code(address: str) -> Response:
 @router.get("/", response_class=HTMLResponse)
 async def home(site: TheSite) -> HTMLResponse:
     """The collection."""
-    about = {"name": "description", "content": "Daily puzzles, your own puzzles, and live races."}
+    about = {
+        "name": "description",
+        "content": gettext("Daily puzzles, your own puzzles, and live races."),
+    }
     return await _respond(site, await home_page(site), [("meta", about)], {})
 
 
@@ -90,7 +94,7 @@ async def health(site: TheSite) -> dict[str, str]:
     """200 once the collection is built and the database answers; until then 503."""
     if not site.is_ready:
         home_page(site)  # Tries again, if the last attempt failed.
-        raise Refusal(503, "The site is starting.")
+        raise Refusal(503, marked("The site is starting."))
     await site.database.read(lambda connection: connection.scalar(sql.select(1)))
     return {"status": "ready"}
 
@@ -130,7 +134,7 @@ async def puzzle_preview(site: TheSite, code: str) -> Response:
 async def puzzle_photo(site: TheSite, code: str) -> Response:
     row = await site.database.read(store.get_puzzle, code)
     if not row.photo:
-        raise Refusal(404, "That puzzle has no photo.")
+        raise Refusal(404, marked("That puzzle has no photo."))
     return Response(row.photo, media_type="image/jpeg", headers=_FOR_AN_HOUR)
 
 
@@ -178,7 +182,7 @@ def _icon(side: int) -> bytes:
 @router.get("/icon-{side}.png", response_class=Response)
 def icon(side: int) -> Response:
     if side not in _ICON_SIDES:
-        raise Refusal(404, "There is no icon of that size.")
+        raise Refusal(404, gettext("There is no icon of that size."))
     return Response(_icon(side), media_type="image/png", headers=_FOR_AN_HOUR)
 
 

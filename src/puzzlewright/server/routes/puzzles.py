@@ -7,6 +7,7 @@ from fastapi import APIRouter, Query, Request
 from pydantic import BaseModel, Field
 
 from puzzlewright.core.values import one_line
+from puzzlewright.core.words import gettext, marked
 from puzzlewright.library.dailies import as_date
 from puzzlewright.server import jobs, store
 from puzzlewright.server.database import token_hash
@@ -77,28 +78,36 @@ async def _standings(site: Site, board: str, par: int | None, token: str) -> lis
 
 
 @router.get("/daily/{kind}", tags=["dailies"])
-async def daily(site: TheSite, kind: str, date: Word = None, level: Word = None) -> Daily:
+async def daily(
+    site: TheSite, kind: str, date: Word = None, level: Word = None, edition: int = 1
+) -> Daily:
     """A day's puzzle. Without a date, the day is UTC's."""
-    _, entry = await site.daily(kind, date, level)
+    _, entry = await site.daily(kind, date, level, edition)
     return Daily(puzzle=entry["text"])
 
 
 @router.post("/daily/{kind}/results", status_code=201, tags=["dailies"])
 async def add_daily_result(
-    site: TheSite, token: Token, kind: str, result: Result, date: Word = None, level: Word = None
+    site: TheSite,
+    token: Token,
+    kind: str,
+    result: Result,
+    date: Word = None,
+    level: Word = None,
+    edition: int = 1,
 ) -> Standing:
     """It counts only if its moves solve that day's puzzle."""
     if date and as_date(date) > utc_today() + datetime.timedelta(days=1):
-        raise Refusal(422, "That day has not begun anywhere.")
-    board, entry = await site.daily(kind, date, level)
+        raise Refusal(422, marked("That day has not begun anywhere."))
+    board, entry = await site.daily(kind, date, level, edition)
     return await _accept(site, board, entry["text"], result, token)
 
 
 @router.get("/daily/{kind}/results", tags=["dailies"])
 async def daily_leaders(
-    site: TheSite, token: Token, kind: str, date: Word = None, level: Word = None
+    site: TheSite, token: Token, kind: str, date: Word = None, level: Word = None, edition: int = 1
 ) -> list[Standing]:
-    board, entry = await site.daily(kind, date, level)
+    board, entry = await site.daily(kind, date, level, edition)
     return await _standings(site, board, entry["par"], token)
 
 
@@ -110,7 +119,9 @@ async def publish(site: TheSite, token: Token, request: Request, upload: Upload)
     )
     values["title"] = one_line(upload.title) or values["title"]
     if any(len(values[name]) > MAX_TITLE for name in ("title", "author", "licence")):
-        raise Refusal(422, f"A title, author or licence is at most {MAX_TITLE} characters.")
+        raise Refusal(
+            422, gettext("A title, author or licence is at most {most} characters.", most=MAX_TITLE)
+        )
     code = await site.database.write(store.add_puzzle, {**values, "owner": token_hash(token)})
     url = site.address(request, f"/p/{code}")
     return Receipt(code=code, url=url, level=values["level"], token=token)
@@ -126,7 +137,7 @@ async def shared_puzzle(site: TheSite, code: str) -> Shared:
 async def delete_puzzle(site: TheSite, token: Token, code: str) -> None:
     """Its photo, results and insight go with it."""
     row = await site.database.read(store.get_puzzle, code)
-    require_owner(row.owner, token, "its author")
+    require_owner(row.owner, token, gettext("Only its author may do that."))
     await site.database.write(store.remove_puzzle, row.code)
 
 

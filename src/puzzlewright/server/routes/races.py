@@ -6,9 +6,9 @@ from urllib.parse import urlsplit
 from fastapi import APIRouter, Request, Response, WebSocket
 from pydantic import BaseModel, Field
 
+from puzzlewright.core.words import gettext
 from puzzlewright.library.puzzle import looks_like_text, parse
-from puzzlewright.server import jobs
-from puzzlewright.server import store as puzzle_store
+from puzzlewright.server import jobs, store as puzzle_store
 from puzzlewright.server.database import Query, token_hash
 from puzzlewright.server.races import store
 from puzzlewright.server.races.socket import attend
@@ -58,16 +58,20 @@ async def _entry(site: Site, choice: Choice) -> dict[str, Any]:
         entry = {**row._asdict(), "photo": row.photo and f"/p/{row.code}/photo.jpg"}
     # Moves are judged on the event loop, so each must be quick.
     if len(entry["text"]) > 20 * MAX_RACE_CELLS or parse(entry["text"]).size.area > MAX_RACE_CELLS:
-        raise Refusal(422, f"A puzzle for a race has at most {MAX_RACE_CELLS:,} cells.")
+        raise Refusal(
+            422, gettext("A puzzle for a race has at most {most:,} cells.", most=MAX_RACE_CELLS)
+        )
     if entry["par"] is not None and not 0 < entry["par"] <= MAX_RACE_MOVES:
-        raise Refusal(422, f"A puzzle for a race takes from 1 to {MAX_RACE_MOVES:,} moves.")
+        raise Refusal(
+            422, gettext("A puzzle for a race takes from 1 to {most:,} moves.", most=MAX_RACE_MOVES)
+        )
     kept = ("text", "level", "par", "title", "author", "licence", "photo")
     return {name: entry[name] for name in kept}
 
 
 async def _as_host(site: Site, code: str, token: str) -> Any:
     race = await site.database.read(store.get_round, code)
-    require_owner(race.host, token, "the host")
+    require_owner(race.host, token, gettext("Only the host may do that."))
     return race
 
 

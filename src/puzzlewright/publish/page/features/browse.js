@@ -1,12 +1,13 @@
 // Home and the level picker, for a page with more than one puzzle.
 
 import { features, go, link, page, routes, screen } from "#player/app.js";
-import { capital, el, vars } from "#player/dom.js";
+import { el, vars } from "#player/dom.js";
 import { bestOf, starsFor } from "#player/game.js";
 import { levelName, levelsOf } from "#player/puzzles.js";
 import { parse } from "#player/registry.js";
 import { stars } from "#player/result.js";
 import { photoOf } from "#player/session.js";
+import { LEVEL_NAMES, gettext } from "#player/words.js";
 
 /** @import { Entry } from "#player/types.js" */
 
@@ -65,18 +66,22 @@ export function preview(entry, signal, stage) {
 /** @param {Entry[]} levels */
 function progress(levels) {
   const solved = levels.filter(({ text }) => bestOf(text)).length;
-  return { text: `${solved} of ${levels.length} solved`, share: solved / levels.length };
+  return {
+    text: gettext("{solved} of {total} solved", { solved, total: levels.length }),
+    share: solved / levels.length,
+  };
 }
 
 function kindsWithLevels() {
-  return Object.keys(page.kinds).filter((name) => levelsOf(name).length);
+  const names = Object.keys(page.kinds).filter((name) => levelsOf(name).length);
+  return page.chapters.length ? names.slice(0, 1) : names;
 }
 
 /** @returns {void} */
 function showHome() {
   const names = kindsWithLevels();
   if (names.length === 1 && !additions.banners.length) return showLevels(names[0]);
-  const shelf = el("nav", { class: "shelf", "aria-label": "Kinds of puzzle" });
+  const shelf = el("nav", { class: "shelf", "aria-label": gettext("Kinds of puzzle") });
   const { main, signal } = screen(
     { title: page.title, up: null, style: "sheet wide" },
     shelf,
@@ -84,8 +89,8 @@ function showHome() {
       "div",
       { class: "row" },
       ...additions.links.map((make) => make()),
-      link("/help", { class: "button" }, "How to play"),
-      link("/about", { class: "button" }, "About"),
+      link("/help", { class: "button" }, gettext("How to play")),
+      link("/about", { class: "button" }, gettext("About")),
     ),
   );
   main.prepend(...additions.banners.map((make) => make(signal)));
@@ -136,11 +141,15 @@ function levelLink(entry, index) {
 function showLevels(name) {
   const levels = levelsOf(name);
   if (!levels.length) return routes.get("")?.();
-  /** @type {Map<string, HTMLElement[]>} */
+  /** @type {Map<unknown, {heading: string, links: HTMLElement[]}>} */
   const groups = new Map();
   levels.forEach((entry, index) => {
-    const heading = capital(entry.level ?? "unrated");
-    groups.set(heading, [...(groups.get(heading) ?? []), levelLink(entry, index)]);
+    const { chapter, level } = entry;
+    const grade = level ? LEVEL_NAMES[level] : gettext("Unrated");
+    const heading = chapter === undefined ? grade : page.chapters[chapter];
+    const group = groups.get(chapter ?? level) ?? { heading, links: [] };
+    group.links.push(levelLink(entry, index));
+    groups.set(chapter ?? level, group);
   });
   const alone = kindsWithLevels().length === 1 && !additions.banners.length;
   const unsolved = levels.find(({ text }) => !bestOf(text));
@@ -149,15 +158,15 @@ function showLevels(name) {
       title: alone ? page.title : page.kinds[name].title,
       caption: progress(levels).text,
       up: alone ? null : () => go("/"),
-      help: name,
+      help: page.chapters.length ? "all" : name,
     },
     el(
       "div",
       { class: "row" },
-      unsolved && link(unsolved.text, { class: "button primary" }, "Play"),
+      unsolved && link(unsolved.text, { class: "button primary" }, gettext("Play")),
       ...additions.kindLinks.map((make) => make(name)),
     ),
-    ...[...groups].map(([heading, links]) =>
+    ...[...groups.values()].map(({ heading, links }) =>
       el(
         "section",
         { class: "panel" },

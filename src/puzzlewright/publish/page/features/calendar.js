@@ -1,8 +1,12 @@
 // Days, as `YYYY-MM-DD` by the player's own clock, and what they solved on each.
 
 import { asCount, recall, remember } from "#player/storage.js";
+import { language } from "#player/words.js";
 
 const DAY_MS = 86_400_000;
+
+// The player's own way with dates, unless the page is in another language than theirs.
+const locale = navigator.language.startsWith(language) ? undefined : language;
 
 /** @param {string} date */
 export function dayNumber(date) {
@@ -24,7 +28,7 @@ export function today() {
  * @param {Intl.DateTimeFormatOptions} form
  */
 export function spoken(day, form = { weekday: "short", day: "numeric", month: "short" }) {
-  return new Date(day * DAY_MS).toLocaleDateString(undefined, { ...form, timeZone: "UTC" });
+  return new Date(day * DAY_MS).toLocaleDateString(locale, { ...form, timeZone: "UTC" });
 }
 
 /**

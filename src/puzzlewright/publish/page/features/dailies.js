@@ -1,10 +1,11 @@
 // The puzzle of the day, with its archive, streaks and a result to paste.
 
 import { features, go, link, notice, page, refresh, routes, screen } from "#player/app.js";
-import { button, capital, clock, el, plural } from "#player/dom.js";
+import { button, clock, el } from "#player/dom.js";
 import { starsFor } from "#player/game.js";
 import { starText, summary } from "#player/result.js";
 import { Session } from "#player/session.js";
+import { LEVEL_NAMES, gettext, ngettext } from "#player/words.js";
 import { additions } from "./browse.js";
 import { dateOf, dayNumber, recordWin, spoken, streaks, today, winsOf } from "./calendar.js";
 import { copyButton } from "./share.js";
@@ -12,6 +13,11 @@ import { copyButton } from "./share.js";
 /** @import { Entry, Series } from "#player/types.js" */
 
 const MONTHS_AT_FIRST = 3;
+
+/** @param {number} days */
+function inARow(days) {
+  return ngettext("{count:,} day in a row", "{count:,} days in a row", days);
+}
 
 /** @param {Series} series */
 function slug({ kind, level }) {
@@ -31,7 +37,7 @@ function siblings(series) {
 /** @param {Series} series */
 function nameOf(series) {
   if (!page.puzzles.length && page.dailies.length === 1) return page.title;
-  return `Daily ${page.kinds[series.kind].title}`;
+  return gettext("Daily {title}", { title: page.kinds[series.kind].title });
 }
 
 /**
@@ -61,9 +67,13 @@ function isLocked(series, day, wins = winsOf(idOf(series))) {
  */
 function excuse({ first, days }) {
   const full = /** @type {const} */ ({ dateStyle: "long" });
-  if (today() < dayNumber(first)) return `The dailies start on ${spoken(dayNumber(first), full)}.`;
+  const start = spoken(dayNumber(first), full);
+  if (today() < dayNumber(first)) return gettext("The dailies start on {start}.", { start });
   const last = spoken(dayNumber(first) + days.length - 1, full);
-  return `This page has run out of dailies: its last was on ${last}. The archive is still open.`;
+  return gettext(
+    "This page has run out of dailies: its last was on {last}. The archive is still open.",
+    { last },
+  );
 }
 
 /**
@@ -84,9 +94,11 @@ function watchMidnight(signal) {
 function pasteable(series, day, { game, par }) {
   const { current } = streaks(siblings(series).map(idOf));
   const lines = [
-    [nameOf(series), series.level, dateOf(day)].filter(Boolean).join(" · "),
+    [nameOf(series), series.level && LEVEL_NAMES[series.level], dateOf(day)]
+      .filter(Boolean)
+      .join(" · "),
     `${starText(starsFor(game.moves.length, par)) || "✓"} ${summary(game, par)}`,
-    current > 1 && `🔥 ${current} days in a row`,
+    current > 1 && `🔥 ${inARow(current)}`,
     location.protocol.startsWith("http") && location.origin + location.pathname,
   ];
   return lines.filter(Boolean).join("\n");
@@ -101,17 +113,22 @@ function showDaily(name, date) {
   const day = date ? dayNumber(date) : today();
   const entry = entryOn(series, day);
   if (!entry) return showArchive(name);
-  if (isLocked(series, day)) return notice("Not yet", `This puzzle opens on ${spoken(day)}.`);
+  if (isLocked(series, day))
+    return notice(
+      gettext("Not yet"),
+      gettext("This puzzle opens on {date}.", { date: spoken(day) }),
+    );
   const archive = () => go(`/archive/${slug(series)}`);
+  const edition = series.edition === 1 ? "" : `:${series.edition}`;
   const session = new Session(entry, {
     title: nameOf(series),
     note: [spoken(day), entry.title].filter(Boolean).join(" · "),
     up: page.puzzles.length ? () => go("/") : archive,
-    board: series.kind && `daily:${series.kind}:${dateOf(day)}:${series.level}`,
+    board: series.kind && `daily:${series.kind}:${dateOf(day)}:${series.level}${edition}`,
     actions: (won) => {
       recordWin(idOf(series), day, won.game);
-      const copy = copyButton("Copy result", () => pasteable(series, day, won), "primary");
-      return [copy, button("Archive", archive)];
+      const copy = copyButton(gettext("Copy result"), () => pasteable(series, day, won), "primary");
+      return [copy, button(gettext("Archive"), archive)];
     },
   });
   if (!date && !session.game.moves.length) {
@@ -129,11 +146,11 @@ function statistics(series) {
   const times = wins.map(({ seconds }) => seconds).sort((a, b) => a - b);
   const { current, longest } = streaks(siblings(series).map(idOf));
   const figures = {
-    Solved: wins.length,
-    Streak: current,
-    "Best streak": longest,
-    "No hints": wins.filter(({ hints }) => !hints).length,
-    "Usual time": wins.length ? clock(times[times.length >> 1]) : "–",
+    [gettext("Solved")]: wins.length,
+    [gettext("Streak")]: current,
+    [gettext("Best streak")]: longest,
+    [gettext("No hints")]: wins.filter(({ hints }) => !hints).length,
+    [gettext("Usual time")]: wins.length ? clock(times[times.length >> 1]) : "–",
   };
   const pairs = Object.entries(figures).map(([name, value]) =>
     el("div", {}, el("dt", {}, name), el("dd", {}, String(value))),
@@ -154,7 +171,7 @@ function months(series) {
     const number = `${Number(dateOf(day).slice(8))}`;
     const won = wins.has(day);
     const cell = isLocked(series, day, wins)
-      ? el("span", { class: "locked", title: "Locked" }, number)
+      ? el("span", { class: "locked", title: gettext("Locked") }, number)
       : link(
           `/daily/${slug(series)}/${dateOf(day)}`,
           { class: won ? "level done" : "level", "aria-current": day === today() && "date" },
@@ -178,12 +195,12 @@ function showArchive(name) {
   const series = page.dailies.find((one) => slug(one) === name) ?? page.dailies[0];
   const tabs = siblings(series).map((one) => {
     const attributes = { class: one === series ? "button primary" : "button" };
-    return link(`/archive/${slug(one)}`, attributes, capital(one.level ?? ""));
+    return link(`/archive/${slug(one)}`, attributes, LEVEL_NAMES[one.level ?? ""]);
   });
   const { signal } = screen(
-    { title: nameOf(series), caption: "Archive", up: () => go("/") },
+    { title: nameOf(series), caption: gettext("Archive"), up: () => go("/") },
     !entryOn(series, today()) && el("p", { class: "panel" }, excuse(series)),
-    tabs.length > 1 && el("nav", { class: "row", "aria-label": "Level" }, ...tabs),
+    tabs.length > 1 && el("nav", { class: "row", "aria-label": gettext("Level") }, ...tabs),
     statistics(series),
     ...months(series),
   );
@@ -193,7 +210,8 @@ function showArchive(name) {
 /** @param {Series} series */
 function todayLink(series) {
   const title = page.kinds[series.kind].title;
-  const label = siblings(series).length > 1 ? `${title}: ${series.level}` : title;
+  const label =
+    siblings(series).length > 1 ? `${title}: ${LEVEL_NAMES[series.level ?? ""]}` : title;
   const won = winsOf(idOf(series)).has(today());
   const attributes = { class: won ? "button primary" : "button" };
   return link(`/daily/${slug(series)}`, attributes, won ? `${label} ✓` : label);
@@ -203,11 +221,11 @@ function todayLink(series) {
 function todayPanel(signal) {
   watchMidnight(signal);
   const { current } = streaks(page.dailies.map(idOf));
-  const streak = current ? ` · ${plural(current, "day")} in a row` : "";
+  const heading = gettext("Today, {date}", { date: spoken(today()) });
   return el(
     "section",
     { class: "panel today" },
-    el("h2", {}, `Today, ${spoken(today())}${streak}`),
+    el("h2", {}, current ? `${heading} · ${inARow(current)}` : heading),
     entryOn(page.dailies[0], today())
       ? el("div", { class: "row" }, ...page.dailies.map(todayLink))
       : el("p", {}, excuse(page.dailies[0])),
@@ -220,6 +238,6 @@ features.push(() => {
   additions.banners.push(todayPanel);
   additions.kindLinks.push((name) => {
     const series = page.dailies.find(({ kind }) => kind === name);
-    return !!series && link(`/archive/${slug(series)}`, { class: "button" }, "Dailies");
+    return !!series && link(`/archive/${slug(series)}`, { class: "button" }, gettext("Dailies"));
   });
 });

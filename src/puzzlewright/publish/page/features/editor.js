@@ -6,6 +6,7 @@ import { button, el } from "#player/dom.js";
 import { editorParts } from "#player/registry.js";
 import { ask } from "#player/solver.js";
 import { recall, remember } from "#player/storage.js";
+import { gettext } from "#player/words.js";
 import { additions } from "./browse.js";
 import { copyButton, linkTo, shareButtons } from "./share.js";
 
@@ -47,7 +48,7 @@ function kindTabs(current) {
     const attributes = { class: chosen ? "button primary" : "button", "aria-current": chosen };
     return link(`/edit/${name}`, attributes, page.kinds[name].title);
   });
-  return el("nav", { class: "banner row", "aria-label": "Kind to make" }, ...tabs);
+  return el("nav", { class: "banner row", "aria-label": gettext("Kind to make") }, ...tabs);
 }
 
 /** @param {string} wanted */
@@ -60,12 +61,12 @@ function showEditor(wanted) {
   const tools = el("div", { class: "tools row" });
   const verdict = el("strong");
   const actions = [
-    button("Play", () => text && go(text), "primary"),
-    copyButton("Copy link", () => text && linkTo(text)),
+    button(gettext("Play"), () => text && go(text), "primary"),
+    copyButton(gettext("Copy link"), () => text && linkTo(text)),
     ...shareButtons.map((make) => make(() => (text ? { text } : null))),
   ];
   const { main, signal } = screen(
-    { title: "Make a puzzle", style: "game editor" },
+    { title: gettext("Make a puzzle"), style: "game editor" },
     el("p", { class: "counters guide" }, part.guide),
     kindTabs(name),
     el("div", { class: "stage" }, host),
@@ -87,7 +88,7 @@ function showEditor(wanted) {
     text = edited;
     main.dataset.text = edited ?? "";
     remember(`draft:${name}`, { draft });
-    report({ status: "unknown", summary: edited ? "Checking…" : problem });
+    report({ status: "unknown", summary: edited ? gettext("Checking…") : problem });
     if (!edited) return;
     const found = await ask({ text: edited });
     if (text !== edited || signal.aborted) return;
@@ -113,8 +114,9 @@ function showEditor(wanted) {
 
 features.push(() => {
   routes.set("edit", showEditor);
-  additions.links.push(() => link("/edit", { class: "button" }, "Make a puzzle"));
+  additions.links.push(() => link("/edit", { class: "button" }, gettext("Make a puzzle")));
   additions.kindLinks.push(
-    (name) => editorParts.has(name) && link(`/edit/${name}`, { class: "button" }, "Make your own"),
+    (name) =>
+      editorParts.has(name) && link(`/edit/${name}`, { class: "button" }, gettext("Make your own")),
   );
 });

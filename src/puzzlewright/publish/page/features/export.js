@@ -34,6 +34,7 @@ export function onePuzzlePage(entry, { title, message }) {
     kinds: { [name]: page.kinds[name] },
     puzzles: [{ ...entry, photo: photo ? 0 : undefined }],
     photos: photo ? [photo] : [],
+    chapters: [],
     dailies: [],
     features: {},
   };
@@ -47,7 +48,7 @@ export function onePuzzlePage(entry, { title, message }) {
   const json = JSON.stringify(data).replaceAll("<", "\\u003c");
   const html = el(
     "html",
-    { lang: "en" },
+    { lang: page.lang },
     el(
       "head",
       {},

@@ -1,6 +1,7 @@
 // Handing a puzzle or a result to someone else.
 
 import { button, el } from "#player/dom.js";
+import { gettext } from "#player/words.js";
 
 /** @import { Entry } from "#player/types.js" */
 
@@ -17,13 +18,17 @@ export const shareButtons = [];
  * @param {string} [style]
  */
 export function copyButton(label, text, style) {
-  const field = el("textarea", { class: "copied", readonly: "", "aria-label": "Text to copy" });
+  const field = el("textarea", {
+    class: "copied",
+    readonly: "",
+    "aria-label": gettext("Text to copy"),
+  });
   const copy = async () => {
     const value = text();
     if (!value) return;
     try {
       await navigator.clipboard.writeText(value);
-      copier.textContent = "Copied";
+      copier.textContent = gettext("Copied");
       setTimeout(() => (copier.textContent = label), 1500);
     } catch {
       field.value = value;

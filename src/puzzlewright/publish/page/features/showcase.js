@@ -2,6 +2,7 @@
 
 import { features, link, page, routes, screen } from "#player/app.js";
 import { el } from "#player/dom.js";
+import { gettext } from "#player/words.js";
 import { additions } from "./browse.js";
 
 function showBox() {
@@ -12,11 +13,11 @@ function showBox() {
   // A shadow root keeps the page's own styles out of the machinery.
   const holder = el("div");
   holder.attachShadow({ mode: "open" }).append(...body.children);
-  const about = "This box is only HTML, with no script. Play it by mouse or by touch.";
-  screen({ title: "Puzzle box", caption: about, style: "" }, holder);
+  const about = gettext("This box is only HTML, with no script. Play it by mouse or by touch.");
+  screen({ title: gettext("Puzzle box"), caption: about, style: "" }, holder);
 }
 
 features.push(() => {
   routes.set("box", showBox);
-  additions.links.push(() => link("/box", { class: "button" }, "Puzzle box"));
+  additions.links.push(() => link("/box", { class: "button" }, gettext("Puzzle box")));
 });

@@ -2,6 +2,7 @@
 
 import { button, el, icon } from "./dom.js";
 import { isMuted, setMuted } from "./sound.js";
+import { gettext } from "./words.js";
 
 /** @import { Child } from "./dom.js" */
 /** @import { PageData } from "./types.js" */
@@ -76,7 +77,7 @@ export function iconButton(picture, label, click) {
 }
 
 function muteButton() {
-  const toggle = iconButton("sound", "Sound", () => {
+  const toggle = iconButton("sound", gettext("Sound"), () => {
     setMuted(!isMuted());
     show();
   });
@@ -100,11 +101,11 @@ export function screen({ title, caption, up = back, style = "sheet", help }, ...
   const header = el(
     "header",
     {},
-    up && iconButton("back", "Back", up),
+    up && iconButton("back", gettext("Back"), up),
     el("div", { class: "heading" }, heading, caption && el("p", {}, caption)),
-    help && iconButton("help", "How to play", () => go(`/help/${help}`)),
+    help && iconButton("help", gettext("How to play"), () => go(`/help/${help}`)),
     muteButton(),
-    iconButton("settings", "Settings", () => go("/settings")),
+    iconButton("settings", gettext("Settings"), () => go("/settings")),
   );
   const main = el("main", { class: style }, ...children);
   document.getElementById("app")?.replaceChildren(header, main);

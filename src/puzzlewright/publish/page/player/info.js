@@ -1,19 +1,27 @@
 // The quiet screens: settings, how to play, and about.
 
 import { features, link, page, routes, screen } from "./app.js";
-import { capital, el, vars } from "./dom.js";
+import { el, vars } from "./dom.js";
 import { kinds } from "./registry.js";
 import { recall, remember } from "./storage.js";
+import { gettext } from "./words.js";
 
-const THEMES = ["auto", "wood", "dark", "seaside", "contrast"];
+const THEMES = {
+  auto: gettext("Auto"),
+  wood: gettext("Wood"),
+  dark: gettext("Dark"),
+  seaside: gettext("Seaside"),
+  contrast: gettext("High contrast"),
+};
 
-const KEYS =
-  "Ctrl+Z undoes, Ctrl+Y or Ctrl+Shift+Z redoes, and ? gives a hint. " +
-  "Check says whether you are right so far, and gives nothing away.";
+const KEYS = gettext(
+  "Ctrl+Z undoes, Ctrl+Y or Ctrl+Shift+Z redoes, and ? gives a hint. Check says " +
+    "whether you are right so far, and gives nothing away.",
+);
 
 function chosenTheme() {
   const { theme } = recall(`page:${page.id}`);
-  return THEMES.includes(theme) ? theme : page.theme;
+  return Object.hasOwn(THEMES, theme) ? theme : page.theme;
 }
 
 function applyTheme() {
@@ -27,8 +35,8 @@ function applyTheme() {
   if (page.accent) vars(root, { accent: page.accent[0], "on-accent": page.accent[1] });
 }
 
-/** @param {string} theme */
-function themeChoice(theme) {
+/** @param {[string, string]} choice */
+function themeChoice([theme, name]) {
   const change = () => {
     remember(`page:${page.id}`, { theme });
     applyTheme();
@@ -39,20 +47,20 @@ function themeChoice(theme) {
     { class: "choice" },
     el("input", { type: "radio", name: "theme", checked, change }),
     el("span", { class: "swatch", "data-theme": theme }),
-    theme === "contrast" ? "High contrast" : capital(theme),
+    name,
   );
 }
 
 function showSettings() {
-  const themes = THEMES.map(themeChoice);
+  const themes = Object.entries(THEMES).map(themeChoice);
   screen(
-    { title: "Settings" },
-    el("fieldset", { class: "panel" }, el("legend", {}, "Theme"), ...themes),
+    { title: gettext("Settings") },
+    el("fieldset", { class: "panel" }, el("legend", {}, gettext("Theme")), ...themes),
     el(
       "nav",
       { class: "row" },
-      link("/help", { class: "button" }, "How to play"),
-      link("/about", { class: "button" }, "About"),
+      link("/help", { class: "button" }, gettext("How to play")),
+      link("/about", { class: "button" }, gettext("About")),
     ),
   );
 }
@@ -66,20 +74,22 @@ function panel(title, ...paragraphs) {
   return el("section", { class: "panel" }, el("h2", {}, title), ...texts);
 }
 
-/** @param {string} [only] */
-function showHelp(only) {
+/** @param {string} only A kind. Any other word shows them all. */
+function showHelp(only = "") {
   const panels = Object.entries(page.kinds)
-    .filter(([name]) => !only || name === only)
+    .filter(([name]) => !page.kinds[only] || name === only)
     .map(([name, { title, rules }]) => panel(title, rules, kinds.get(name)?.controls ?? ""));
-  screen({ title: "How to play" }, ...panels, panel("Help on the way", KEYS));
+  screen({ title: gettext("How to play") }, ...panels, panel(gettext("Help on the way"), KEYS));
 }
 
 function showAbout() {
   const credits = page.puzzles
     .filter(({ author, licence }) => author || licence)
     .map(({ title, author, licence }) => [title, author, licence].filter(Boolean).join(" · "));
-  const about = "Made with puzzlewright. It plays offline, and keeps your games on this device.";
-  screen({ title: "About" }, panel(page.title, about, ...new Set(credits)));
+  const about = gettext(
+    "Made with puzzlewright. It plays offline, and keeps your games on this device.",
+  );
+  screen({ title: gettext("About") }, panel(page.title, about, ...new Set(credits)));
 }
 
 features.push(() => {

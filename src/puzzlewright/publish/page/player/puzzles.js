@@ -4,15 +4,19 @@ import { features, go, notice, page, routes } from "./app.js";
 import { button } from "./dom.js";
 import { kindOf } from "./registry.js";
 import { Session } from "./session.js";
+import { gettext } from "./words.js";
 
 /** @import { Entry } from "./types.js" */
 
 /** @type {Map<string, Entry>} Puzzles made on this device, such as a jigsaw of a dropped photo. */
 export const visitors = new Map();
 
-/** @param {string} name */
+/**
+ * The levels that one picker lists: a kind's, or all of a pack that has chapters.
+ * @param {string} name
+ */
 export function levelsOf(name) {
-  return page.puzzles.filter(({ text }) => kindOf(text) === name);
+  return page.puzzles.filter(({ text }) => page.chapters.length || kindOf(text) === name);
 }
 
 /**
@@ -39,10 +43,13 @@ function open(text) {
     new Session(entry, {
       title: browsing ? numbered : page.title,
       up: browsing ? () => go(`/levels/${name}`) : null,
-      actions: () => (next ? [button("Next level", () => go(next.text), "primary")] : []),
+      actions: () => (next ? [button(gettext("Next level"), () => go(next.text), "primary")] : []),
     });
   } catch (error) {
-    notice("That puzzle won't open", error instanceof Error ? error.message : String(error));
+    notice(
+      gettext("That puzzle won't open"),
+      error instanceof Error ? error.message : String(error),
+    );
   }
 }
 

@@ -1,5 +1,7 @@
 // The kinds that this page holds, and reading their puzzle texts.
 
+import { gettext } from "./words.js";
+
 /** @import { EditorPart, Kind } from "./types.js" */
 
 /** @type {Map<string, Kind<any, any>>} */
@@ -35,9 +37,9 @@ export function kindOf(text) {
 export function parse(text) {
   const [name, size = "", ...fields] = text.split(":");
   const sides = /^(\d{1,4})x(\d{1,4})$/.exec(size);
-  insist(sides && fields.length, "This link holds no puzzle.");
+  insist(sides && fields.length, gettext("This link holds no puzzle."));
   const kind = kinds.get(name);
-  insist(kind, "This page can't play that kind of puzzle.");
+  insist(kind, gettext("This page can't play that kind of puzzle."));
   const shape = { width: Number(sides[1]), height: Number(sides[2]) };
   return { kind, size: shape, board: kind.parse(shape, fields) };
 }

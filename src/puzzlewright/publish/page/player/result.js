@@ -1,8 +1,9 @@
 // The card that a win brings up.
 
 import { page } from "./app.js";
-import { clock, el, plural } from "./dom.js";
+import { clock, el } from "./dom.js";
 import { starsFor } from "./game.js";
+import { gettext, ngettext } from "./words.js";
 
 /** @import { Game } from "./game.js" */
 
@@ -13,7 +14,11 @@ export function starText(count) {
 
 /** @param {number} count */
 export function stars(count) {
-  const attributes = { class: "stars", role: "img", "aria-label": `${count} of 3 stars` };
+  const attributes = {
+    class: "stars",
+    role: "img",
+    "aria-label": gettext("{count} of 3 stars", { count }),
+  };
   return count > 0 && el("span", attributes, starText(count));
 }
 
@@ -23,11 +28,16 @@ export function stars(count) {
  * @param {number | undefined} par
  */
 export function summary(game, par) {
-  const shortest = par ? ` (shortest ${par})` : "";
+  const moves = game.moves.length;
+  const effort = par
+    ? ngettext("{count:,} move (shortest {par})", "{count:,} moves (shortest {par})", moves, {
+        par,
+      })
+    : ngettext("{count:,} move", "{count:,} moves", moves);
   const parts = [
-    !game.kind.tally && plural(game.moves.length, "move") + shortest,
+    !game.kind.tally && effort,
     clock(game.seconds),
-    game.hints && plural(game.hints, "hint"),
+    game.hints && ngettext("{count:,} hint", "{count:,} hints", game.hints),
   ];
   return parts.filter(Boolean).join(" · ");
 }
@@ -41,7 +51,7 @@ export function resultCard(game, par, actions) {
   return el(
     "section",
     { class: "panel result" },
-    el("h2", {}, page.message || "Solved!", " ", stars(starsFor(game.moves.length, par))),
+    el("h2", {}, page.message || gettext("Solved!"), " ", stars(starsFor(game.moves.length, par))),
     el("p", {}, summary(game, par)),
     actions.some(Boolean) && el("div", { class: "row" }, ...actions),
   );

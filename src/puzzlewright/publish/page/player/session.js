@@ -2,11 +2,12 @@
 
 import { go, page, screen } from "./app.js";
 import { confetti } from "./confetti.js";
-import { capital, clock, el, icon, plural } from "./dom.js";
+import { clock, el, icon } from "./dom.js";
 import { Game } from "./game.js";
 import { resultCard, summary } from "./result.js";
 import { ask } from "./solver.js";
 import { sound } from "./sound.js";
+import { LEVEL_NAMES, gettext, ngettext } from "./words.js";
 
 /** @import { Advice, Entry } from "./types.js" */
 
@@ -61,18 +62,23 @@ export class Session extends EventTarget {
     this.setting = setting;
     this.par = entry.par;
     this.counter = el("span");
-    this.timer = el("span", { role: "timer", "aria-label": "Time" });
+    this.timer = el("span", { role: "timer", "aria-label": gettext("Time") });
     this.status = el("p", { class: "status", role: "status" });
     this.announcer = el("p", { class: "unseen", "aria-live": "polite" });
     this.outcome = el("div", { class: "outcome" });
     /** Room for features, above the board. */
     this.banner = el("div", { class: "banner" });
-    this.undoButton = action("undo", "Undo", () => this.undo());
-    this.redoButton = action("redo", "Redo", () => this.redo());
+    this.undoButton = action("undo", gettext("Undo"), () => this.undo());
+    this.redoButton = action("redo", gettext("Redo"), () => this.redo());
     this.host = el("div", { class: `host ${game.kind.name}` });
     const tools = el("div", { class: "tools row" });
     const { title, author, licence, level } = entry;
-    const caption = [setting.note, level && capital(level), author && `by ${author}`, licence];
+    const caption = [
+      setting.note,
+      level && LEVEL_NAMES[level],
+      author && gettext("by {author}", { author }),
+      licence,
+    ];
     const { main, signal } = screen(
       {
         title: setting.title || title || page.kinds[game.kind.name].title,
@@ -113,10 +119,10 @@ export class Session extends EventTarget {
     return [
       this.undoButton,
       this.redoButton,
-      action("restart", "Restart", () => this.restart()),
-      helped && shuffle && action("shuffle", "New", startNew),
-      helped && action("check", "Check", () => this.check()),
-      helped && action("hint", "Hint", () => this.hint()),
+      action("restart", gettext("Restart"), () => this.restart()),
+      helped && shuffle && action("shuffle", gettext("New"), startNew),
+      helped && action("check", gettext("Check"), () => this.check()),
+      helped && action("hint", gettext("Hint"), () => this.hint()),
     ];
   }
 
@@ -131,7 +137,7 @@ export class Session extends EventTarget {
       play: (/** @type {string[]} */ ...moves) => this.play(moves),
       amend: (/** @type {string | null} */ move) => {
         game.cutTo(game.moves.length - 1);
-        if (!move || !this.play([move])) this.changed("Moved back");
+        if (!move || !this.play([move])) this.changed(gettext("Moved back"));
       },
       say: (/** @type {string} */ text) => this.say(text),
       recall: () => game.memo,
@@ -198,7 +204,7 @@ export class Session extends EventTarget {
     const earlier = beforeNew.get(game.text);
     if (game.moves.length || game.attempts.length) {
       game.undo();
-      this.changed("Undone");
+      this.changed(gettext("Undone"));
     } else if (earlier) {
       afterNew.set(earlier, game.text);
       go(earlier);
@@ -209,7 +215,7 @@ export class Session extends EventTarget {
     const later = afterNew.get(this.game.text);
     if (this.game.undone.length) {
       this.game.redo();
-      this.changed("Redone");
+      this.changed(gettext("Redone"));
     } else if (later) go(later);
   }
 
@@ -217,8 +223,8 @@ export class Session extends EventTarget {
     if (!this.game.moves.length) return;
     this.game.restart();
     this.game.undone = [];
-    this.changed("Restarted");
-    this.say("Restarted. Undo brings your moves back.");
+    this.changed(gettext("Restarted"));
+    this.say(gettext("Restarted. Undo brings your moves back."));
   }
 
   /** @param {string} announcement */
@@ -229,8 +235,9 @@ export class Session extends EventTarget {
     this.view.showHint(null);
     this.say("");
     this.render();
+    const praise = page.message || gettext("Solved!");
     this.announcer.textContent = game.solved
-      ? `${page.message || "Solved!"} ${summary(game, this.par)}`
+      ? `${praise} ${summary(game, this.par)}`
       : `${announcement}. ${this.counter.textContent}`;
     this.dispatchEvent(new Event("change"));
     if (!game.solved) return;
@@ -243,9 +250,12 @@ export class Session extends EventTarget {
     const { game, par } = this;
     const { solved, moves } = game;
     Object.assign(this.root.dataset, { moves: moves.join(" "), solved });
+    const counts = [
+      ngettext("{count:,} move", "{count:,} moves", moves.length),
+      par && gettext("par {par}", { par }),
+    ];
     this.counter.textContent =
-      game.kind.tally?.(game.board, game.state) ??
-      plural(moves.length, "move") + (par ? ` · par ${par}` : "");
+      game.kind.tally?.(game.board, game.state) ?? counts.filter(Boolean).join(" · ");
     this.timer.textContent = clock(game.seconds);
     // These stay focusable when idle, or a keyboard would lose its place on the last undo.
     const canUndo = moves.length || game.attempts.length || beforeNew.has(game.text);
@@ -271,7 +281,7 @@ export class Session extends EventTarget {
     const { game } = this;
     if (game.solved) return null;
     const { state } = game;
-    const thinking = setTimeout(() => game.state === state && this.say("Thinking…"), 200);
+    const thinking = setTimeout(() => game.state === state && this.say(gettext("Thinking…")), 200);
     /** @type {Advice} */
     const advice = await ask({ text: game.text, moves: game.moves, extras: this.entry.extras });
     clearTimeout(thinking);
@@ -296,8 +306,16 @@ export class Session extends EventTarget {
     if (!advice) return;
     const over = advice.left && this.par ? this.game.moves.length + advice.left - this.par : 0;
     if (!advice.move) this.say(advice.reason);
-    else if (advice.mistake) this.say("Not quite: something you did has to be taken back.");
-    else if (over > 0) this.say(`You can still finish, at best ${plural(over, "move")} over par.`);
-    else this.say("Right so far.");
+    else if (advice.mistake)
+      this.say(gettext("Not quite: something you did has to be taken back."));
+    else if (over > 0)
+      this.say(
+        ngettext(
+          "You can still finish, at best {count:,} move over par.",
+          "You can still finish, at best {count:,} moves over par.",
+          over,
+        ),
+      );
+    else this.say(gettext("Right so far."));
   }
 }

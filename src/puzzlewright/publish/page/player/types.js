@@ -15,6 +15,7 @@
  * @property {string} [title]
  * @property {string} [author]
  * @property {string} [licence]
+ * @property {number} [chapter] An index into the page's `chapters`.
  * @property {number} [photo] An index into the page's `photos`.
  * @property {Record<string, any>} [extras] From the kind's `page_extras` in Python.
  */
@@ -24,6 +25,7 @@
  * @typedef {object} Series
  * @property {string} kind Empty where the days are whole entries.
  * @property {Level} [level]
+ * @property {number} [edition]
  * @property {string} name Tells it from other series of that kind and level.
  * @property {string} first The date of the first day.
  * @property {(string | Entry)[]} days
@@ -33,12 +35,14 @@
  * All that Python puts in a page.
  * @typedef {object} PageData
  * @property {string} id Keeps this page's settings and streaks apart from another's.
+ * @property {string} lang
  * @property {string} title
  * @property {string} message
  * @property {string} theme
  * @property {[string, string] | null} accent A colour, and one that can be read on it.
  * @property {Record<string, {title: string, rules: string}>} kinds
  * @property {Entry[]} puzzles
+ * @property {string[]} chapters The titles of a pack's chapters, if it has any to show.
  * @property {string[]} photos
  * @property {Series[]} dailies
  * @property {string} policy The Content-Security-Policy of a page made of these scripts.

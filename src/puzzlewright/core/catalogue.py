@@ -1,0 +1,99 @@
+"""The catalogue of sentences: finding them in the source, and reading their translations."""
+
+import gettext
+import io
+import warnings
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from babel import Locale, UnknownLocaleError
+from babel.messages import Catalog
+from babel.messages.extract import extract_from_dir
+from babel.messages.pofile import PoFileError, read_po
+from babel.numbers import format_decimal
+
+from puzzlewright.core.errors import InvalidInput, quoted
+from puzzlewright.core.options import suggestion
+from puzzlewright.core.reading import read_text
+
+PACKAGE = Path(__file__).parents[1]
+LANGUAGES = ("en", "es", "de", "fr", "pt")
+
+_SOURCES = [("**.py", "python"), ("**.js", "javascript")]
+_MARKERS: dict[str, Any] = {"gettext": None, "ngettext": (1, 2), "marked": None}
+_SAMPLE_COUNTS = (*range(1, 120), 0, 1_000_000)
+"""Between them, they meet every plural form of every language."""
+
+
+@dataclass(frozen=True)
+class Language:
+    locale: Locale
+    sentences: Mapping[str, tuple[str, ...]]
+    """Each English sentence's translation, in every plural form that it has."""
+    forms: Mapping[str, int]
+    """Which of those forms goes with `one`, `few` and so on, as `Intl.PluralRules` names them."""
+
+    @property
+    def code(self) -> str:
+        return str(self.locale).replace("_", "-")
+
+    def say(self, sentence: str) -> str:
+        return self.sentences.get(sentence, (sentence,))[0]
+
+    def say_of(self, sentence: str, count: int) -> str | None:
+        forms, index = self.sentences.get(sentence, ()), self.forms[self.locale.plural_form(count)]
+        return forms[index] if index < len(forms) else None
+
+    def number(self, number: int) -> str:
+        return format_decimal(number, locale=self.locale)
+
+
+ENGLISH = Language(Locale("en"), {}, {"one": 0, "other": 1})
+
+
+def template() -> Catalog:
+    """Every marked sentence, of Python and of JavaScript alike."""
+    catalogue = Catalog(project="puzzlewright", fuzzy=False)
+    options = {"**.js": {"parse_template_string": True, "jsx": False}}
+    for file, line, sentence, _, _ in extract_from_dir(PACKAGE, _SOURCES, options, _MARKERS):
+        catalogue.add(sentence, locations=[(file, line)])
+    return catalogue
+
+
+def load_language(lang: str) -> Language:
+    """From one of `LANGUAGES`, or from the path of a .po file."""
+    if lang.lower().endswith(".po"):
+        return _read(lang)
+    code = lang.strip().lower()
+    if code not in LANGUAGES:
+        raise InvalidInput(f"`lang` can't be {quoted(lang)}. {suggestion(code, LANGUAGES)}")
+    if (shipped := PACKAGE / "languages" / f"{code}.po").exists():
+        return _read(str(shipped))
+    if code != "en":
+        warnings.warn(f"There is no catalogue for {code}, so this is in English.", stacklevel=1)
+    return ENGLISH
+
+
+def _read(path: str) -> Language:
+    try:
+        catalogue = read_po(io.StringIO(read_text(path)), abort_invalid=True)
+        if not catalogue.locale:
+            raise ValueError('its header needs a line such as "Language: de"')
+        form_of = gettext.c2py(catalogue.plural_expr)
+    except InvalidInput:
+        raise
+    except (PoFileError, UnknownLocaleError, ValueError) as error:
+        raise InvalidInput(f"{path} is not a catalogue: {error}.") from None
+    locale = catalogue.locale
+    forms = {locale.plural_form(count): form_of(count) for count in reversed(_SAMPLE_COUNTS)}
+    return Language(locale, dict(_translations(catalogue)), {"other": form_of(2), **forms})
+
+
+def _translations(catalogue: Catalog) -> Iterator[tuple[str, tuple[str, ...]]]:
+    for message in catalogue:
+        sentence = message.id if isinstance(message.id, str) else message.id[0]
+        forms = (message.string,) if isinstance(message.string, str) else (*(message.string or ()),)
+        if sentence and forms and all(forms) and not message.fuzzy:
+            yield sentence, forms

@@ -1,0 +1,66 @@
+"""Machine code in our own cache.
+
+Numba's cache raises when a file is truncated or unwritable, and serves stale code when a callee in
+another file changes. This one has checksums, and is keyed by all the source of the kernel's kind.
+
+It rests on private parts of Numba, which any release may change. So every use of them is guarded,
+and the worst that a change can do is to make each process compile afresh.
+"""
+
+import contextlib
+import hashlib
+import inspect
+import pickle
+import sys
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any
+
+import llvmlite
+import numba
+import numpy as np
+
+from puzzlewright.core import cache
+
+
+def attach(dispatcher: Any, function: Callable[..., Any]) -> None:
+    """Have a function's dispatcher keep its machine code on disk."""
+    with contextlib.suppress(AttributeError):
+        dispatcher._cache = _CheckedCache(function, dispatcher._cache)
+
+
+class _CheckedCache:
+    def __init__(self, function: Callable[..., Any], idle: Any) -> None:
+        self._name = f"{function.__module__}.{function.__qualname__}"
+        kind = sys.modules[".".join(function.__module__.split(".")[:3])]
+        self._sources = (
+            Path(inspect.getfile(kind)).parent,
+            Path(__file__).with_name("compiled.py"),
+        )
+        self._idle = idle
+
+    def __getattr__(self, name: str) -> Any:
+        """All else is left to the cache that does nothing, which the dispatcher came with."""
+        return getattr(self._idle, name)
+
+    def load_overload(self, signature: Any, context: Any, *_: Any) -> Any:
+        with contextlib.suppress(Exception):
+            from numba.core.compiler import CompileResult
+
+            context.refresh()
+            if stored := cache.fetch(self._entry(signature, context.codegen())):
+                return CompileResult._rebuild(context, *pickle.loads(stored))
+        return None
+
+    def save_overload(self, signature: Any, result: Any, *_: Any) -> None:
+        with contextlib.suppress(Exception):
+            from numba.core.serialize import dumps
+
+            if not result.library.has_dynamic_globals:
+                cache.store(self._entry(signature, result.codegen), dumps(result._reduce()))
+
+    def _entry(self, signature: Any, codegen: Any) -> str:
+        tools = (sys.version, numba.__version__, llvmlite.__version__, np.__version__)
+        variant = repr((str(signature), codegen.magic_tuple(), tools)).encode()
+        folder = cache.source_digest(*self._sources)
+        return f"kernels/{folder}/{self._name}-{hashlib.sha256(variant).hexdigest()[:16]}"

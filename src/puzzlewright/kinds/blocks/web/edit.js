@@ -1,0 +1,167 @@
+// Laying out a blocks board in the editor.
+
+import { onStrokeKeys, registerEditor } from "#features/editor.js";
+import { clamp, onDrag, pointOn, tray } from "#player/board.js";
+import { button, el } from "#player/dom.js";
+import { parse as parseText } from "#player/registry.js";
+import { gettext, ngettext } from "#player/words.js";
+import { blockPiece, furnish, place } from "./pieces.js";
+import { search } from "./solve.js";
+
+/** @import { Assessment, Workbench } from "#player/types.js" */
+/** @import { Board } from "./rules.js" */
+
+/** @typedef {{x: number, y: number}} Point */
+
+const LABELS = "BCDEFGHIJKLMNOPQRSTUVWXYZ";
+const POSITIONS_SEARCHED = 1_000_000;
+
+/** @param {number} side */
+function emptyBoard(side) {
+  const red = side * Math.floor((side - 1) / 2);
+  return `blocks:${side}x${side}:${"o".repeat(red)}AA${"o".repeat(side * side - red - 2)}`;
+}
+
+/**
+ * The straight run of cells from one point towards another.
+ * @param {Board} board
+ * @param {Point} from
+ * @param {Point} to
+ */
+function runBetween({ width }, from, to) {
+  const across = Math.abs(to.x - from.x) >= Math.abs(to.y - from.y);
+  const [start, end] = across ? [from.x, to.x] : [from.y, to.y];
+  const block = {
+    label: "",
+    across,
+    lane: across ? from.y : from.x,
+    length: Math.abs(end - start) + 1,
+  };
+  const offset = Math.min(start, end);
+  const first = across ? from.y * width + offset : offset * width + from.x;
+  const cells = Array.from(
+    { length: block.length },
+    (_, step) => first + step * (across ? 1 : width),
+  );
+  return { block, offset, cells };
+}
+
+/**
+ * The letters after a stroke. One cell toggles a wall or removes a block; more make a block.
+ * @param {string} letters
+ * @param {ReturnType<typeof runBetween>} run
+ * @param {boolean} red
+ */
+function stroked(letters, { block, cells }, red) {
+  const under = cells.map((cell) => letters[cell]);
+  const single = cells.length === 1;
+  const label = red ? "A" : [...LABELS].find((letter) => !letters.includes(letter));
+  if (!label || (red ? single || !block.across : under.includes("A"))) return letters;
+  const painted = single ? (under[0] === "o" ? "x" : "o") : label;
+  const gone = (/** @type {string} */ letter) =>
+    letter === label || (letter !== "x" && under.includes(letter));
+  return [...letters]
+    .map((letter, cell) => (cells.includes(cell) ? painted : gone(letter) ? "o" : letter))
+    .join("");
+}
+
+/**
+ * @param {HTMLElement} host
+ * @param {Workbench} bench
+ */
+function mount(host, bench) {
+  const redTool = button(gettext("Red block"), () => setRed(!red));
+  let red = false;
+  let cursor = { x: 0, y: 0 };
+  /** @param {boolean} on */
+  const setRed = (on) => redTool.setAttribute("aria-pressed", String((red = on)));
+
+  /** @param {string} text */
+  function load(text) {
+    const board = /** @type {Board} */ (parseText(text).board);
+    const [, size, letters] = text.split(":");
+    const hadFocus = host.contains(document.activeElement);
+    host.replaceChildren();
+    const { well } = tray(
+      host,
+      board,
+      gettext("Board. Arrows move; Enter starts and ends a stroke."),
+    );
+    const ghost = el("div", { class: "spot target", hidden: "" });
+    furnish(well, board);
+    board.blocks.forEach((block, index) => {
+      well.append(place(blockPiece("div", block), block, board.start[index]));
+    });
+    well.append(ghost);
+    let anchor = /** @type {Point | null} */ (null);
+
+    const inside = (/** @type {Point} */ { x, y }) => ({
+      x: clamp(Math.floor(x), 0, board.width - 1),
+      y: clamp(Math.floor(y), 0, board.height - 1),
+    });
+    /** @param {Point} point */
+    const aim = (point) => {
+      cursor = inside(point);
+      const { block, offset } = runBetween(board, anchor ?? cursor, cursor);
+      place(ghost, block, offset).hidden = false;
+    };
+    const finish = () => {
+      const edited = stroked(letters, runBetween(board, anchor ?? cursor, cursor), red);
+      setRed(false);
+      load(`blocks:${size}:${edited}`);
+    };
+    onDrag(well, (down) => {
+      anchor = inside(pointOn(well, board, down));
+      const move = (/** @type {PointerEvent} */ event) => aim(pointOn(well, board, event));
+      move(down);
+      return { move, drop: finish, cancel: () => load(text) };
+    });
+    onStrokeKeys(
+      well,
+      (across, down) => aim({ x: cursor.x + across, y: cursor.y + down }),
+      () => (anchor ? finish() : (anchor = cursor)),
+    );
+    if (hadFocus) well.focus();
+    well.classList.add("drawing");
+    sizes.value = String(board.width);
+    bench.changed(text, text);
+  }
+
+  const clear = () => load(emptyBoard(Number(sizes.value)));
+  const sizes = el(
+    "select",
+    { class: "field", "aria-label": gettext("Size"), change: clear },
+    ...[4, 5, 6, 7, 8].map((side) => el("option", { value: side }, `${side}×${side}`)),
+  );
+  bench.tools.append(sizes, redTool, button(gettext("Clear"), clear));
+  setRed(false);
+  load(bench.draft ?? emptyBoard(6));
+  return {};
+}
+
+/**
+ * @param {Board} board
+ * @returns {Assessment}
+ */
+function assess(board) {
+  const { moves, gaveUp } = search(board, board.start, POSITIONS_SEARCHED);
+  if (gaveUp)
+    return { status: "unknown", summary: gettext("Too many positions to tell. Add blocks.") };
+  if (!moves) return { status: "unsolvable", summary: gettext("The red block can't get out.") };
+  return {
+    status: "solvable",
+    summary: ngettext(
+      "Solvable: par is {count:,} move.",
+      "Solvable: par is {count:,} moves.",
+      moves.length,
+    ),
+  };
+}
+
+registerEditor("blocks", {
+  guide: gettext(
+    "Drag along cells to add a block. Tap a block to remove it, or a cell for a wall.",
+  ),
+  mount,
+  assess,
+});

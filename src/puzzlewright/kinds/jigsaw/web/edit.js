@@ -1,0 +1,192 @@
+// The screen that turns the player's own photo into a jigsaw, to play or to give away.
+
+import { additions } from "#features/browse.js";
+import { download, onePuzzlePage } from "#features/export.js";
+import { shareButtons } from "#features/share.js";
+import { features, go, link, page, routes, screen } from "#player/app.js";
+import { clamp } from "#player/board.js";
+import { button, el, svg } from "#player/dom.js";
+import { visitors } from "#player/puzzles.js";
+import { parse } from "#player/registry.js";
+import { recall, remember } from "#player/storage.js";
+import { gettext, ngettext } from "#player/words.js";
+import { MOST_PIECES } from "./board.js";
+import { outline } from "./cut.js";
+import { gridFor, readPhoto } from "./photo.js";
+
+/** @import { Entry } from "#player/types.js" */
+/** @import { Photo } from "./photo.js" */
+
+const LAST_PLAYED = "jigsaw:photo";
+const STYLES = {
+  classic: gettext("Classic"),
+  wavy: gettext("Wavy"),
+  dovetail: gettext("Dovetail"),
+};
+
+/** @type {Photo | null} Kept when the player goes off to play, and comes back to save a gift. */
+let photo = null;
+let seed = 0;
+
+/**
+ * Lets the page play this text with this picture.
+ * @param {string} text
+ * @param {string} url
+ * @param {string} [title]
+ * @returns {Entry}
+ */
+function admit(text, url, title) {
+  if (!page.photos.includes(url)) page.photos.push(url);
+  const entry = { text, title, photo: page.photos.indexOf(url) };
+  visitors.set(text, entry);
+  return entry;
+}
+
+/**
+ * The photo under its cut.
+ * @param {string} text
+ * @param {string} url
+ */
+function cutPicture(text, url) {
+  const { board } = parse(text);
+  const [width, height] = [board.width, board.height * board.rowHeight];
+  const lines = board.pieces.map((/** @type {number} */ piece) => outline(board, piece));
+  return svg(
+    "svg",
+    { viewBox: `0 0 ${width} ${height}`, "aria-hidden": true },
+    svg("image", { href: url, width, height, preserveAspectRatio: "xMidYMid slice" }),
+    svg("path", { d: lines.join("") }),
+  );
+}
+
+/**
+ * @param {string} label
+ * @param {HTMLElement} control
+ */
+function labelled(label, control) {
+  return el("label", {}, label, control);
+}
+
+function form() {
+  const choices = Object.entries(STYLES).map(([value, name]) => el("option", { value }, name));
+  return {
+    file: el("input", { type: "file", accept: "image/*", class: "unseen" }),
+    pieces: el("input", { type: "number", class: "field", min: 4, max: MOST_PIECES, value: 48 }),
+    style: el("select", { class: "field" }, ...choices),
+    rotate: el("input", { type: "checkbox" }),
+    title: el("input", {
+      class: "field",
+      maxlength: 200,
+      placeholder: gettext("A jigsaw for you"),
+    }),
+    message: el("input", {
+      class: "field",
+      maxlength: 2000,
+      placeholder: gettext("Happy birthday!"),
+    }),
+  };
+}
+
+/** @type {ReturnType<typeof form> | undefined} Made once, so that it keeps what was typed. */
+let keptForm;
+
+function showMaker() {
+  const { file, pieces, style, rotate, title, message } = (keptForm ??= form());
+  const picture = el("span");
+  const prompt = el("strong");
+  const status = el("p", { role: "status" });
+  let text = "";
+
+  const made = () => (photo ? admit(text, photo.url, title.value.trim()) : null);
+  const play = () => {
+    remember(LAST_PLAYED, { text: made()?.text, url: photo?.url });
+    go(text);
+  };
+  const saveGift = () => {
+    const entry = made();
+    const words = { title: entry?.title || title.placeholder, message: message.value.trim() };
+    if (entry) download("jigsaw-gift.html", onePuzzlePage(entry, words));
+    status.textContent = gettext(
+      "Saved. Tell your friend to open it in a browser: a preview can't play it.",
+    );
+  };
+  const actions = [
+    button(gettext("Play"), play, "primary"),
+    button(gettext("Save as gift"), saveGift),
+    ...shareButtons.map((make) => make(made)),
+  ];
+
+  function update() {
+    for (const action of actions) action.toggleAttribute("disabled", !photo);
+    prompt.textContent = photo
+      ? gettext("Choose another photo")
+      : gettext("Drop a photo here, or choose one");
+    status.textContent = gettext("The photo stays on this device.");
+    if (!photo) return;
+    const wanted = clamp(Math.round(pieces.valueAsNumber) || 0, 4, MOST_PIECES);
+    const { columns, rows, stretch } = gridFor(wanted, photo);
+    text = `jigsaw:${columns}x${rows}:${style.value}:${seed}:v1:photo-${photo.digest}-${stretch}`;
+    if (rotate.checked) text += ":rotate";
+    main.dataset.text = text;
+    picture.replaceChildren(cutPicture(text, photo.url));
+    status.prepend(
+      ngettext(
+        "{count:,} piece, {columns} by {rows}.",
+        "{count:,} pieces, {columns} by {rows}.",
+        columns * rows,
+        { columns, rows },
+      ),
+      " ",
+    );
+  }
+
+  /** @param {FileList | null | undefined} files */
+  async function take(files) {
+    if (!files?.length) return;
+    try {
+      photo = await readPhoto(files[0]);
+      seed = Math.floor(Math.random() * 1e9);
+      update();
+    } catch (error) {
+      status.textContent = error instanceof Error ? error.message : String(error);
+    }
+  }
+
+  const { main, signal } = screen(
+    { title: gettext("Your own jigsaw"), style: "sheet jigsaw-maker" },
+    el("label", { class: "panel drop" }, file, picture, prompt),
+    el(
+      "div",
+      { class: "panel settings", change: update },
+      labelled(gettext("Pieces"), pieces),
+      labelled(gettext("Cut"), style),
+      labelled(gettext("Title"), title),
+      labelled(gettext("Final message"), message),
+      el("label", { class: "choice" }, rotate, gettext("Pieces rotate")),
+    ),
+    status,
+    el("div", { class: "row" }, ...actions),
+  );
+  /** @param {DragEvent} event */
+  const drop = (event) => {
+    event.preventDefault();
+    if (event.type === "drop") take(event.dataTransfer?.files);
+  };
+  file.addEventListener("change", () => take(file.files), { signal });
+  addEventListener("dragover", drop, { signal });
+  addEventListener("drop", drop, { signal });
+  addEventListener("paste", (event) => take(event.clipboardData?.files), { signal });
+  update();
+}
+
+features.push(() => {
+  // The last photo played is kept, so that a reload doesn't end the game.
+  const { text, url } = recall(LAST_PLAYED);
+  if (typeof text === "string" && `${url}`.startsWith("data:image/")) admit(text, url);
+  routes.set("photo", showMaker);
+  additions.links.push(() => link("/photo", { class: "button" }, gettext("Jigsaw from a photo")));
+  additions.kindLinks.push(
+    (name) =>
+      name === "jigsaw" && link("/photo", { class: "button" }, gettext("Use your own photo")),
+  );
+});

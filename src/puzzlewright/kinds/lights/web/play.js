@@ -1,0 +1,87 @@
+// Lights on the page: click a lamp, or move among them with the arrow keys.
+
+import { ARROWS, clamp, tray } from "#player/board.js";
+import { el, vars } from "#player/dom.js";
+import { register } from "#player/registry.js";
+import { gettext } from "#player/words.js";
+import { describe, parse, placeOf, play, pointOf, readMove, solved, spell } from "./rules.js";
+import { advise } from "./solve.js";
+
+/** @import { Table, View } from "#player/types.js" */
+/** @import { Board, State } from "./rules.js" */
+
+/** Beyond this many lamps, their carving is too small to see and too slow to draw. */
+const MOST_CARVED = 100;
+
+/**
+ * @param {HTMLElement} host
+ * @param {Table<Board, State>} table
+ * @returns {View<State>}
+ */
+function mount(host, table) {
+  const { board } = table;
+  const { well } = tray(host, board, gettext("Lights"));
+  const target = el("div", { class: "spot target", hidden: "" });
+  const crowded = board.start.length > MOST_CARVED;
+  /** The one lamp that Tab stops at. */
+  let cursor = 0;
+  let shown = "";
+
+  const lamps = [...board.start].map((_, cell) => {
+    const lamp = el("button", {
+      class: crowded ? "bulb" : "piece",
+      tabindex: cell ? -1 : 0,
+      "aria-label": gettext("Light at {cell}", { cell: placeOf(board, cell) }),
+      click: () => table.play(spell(board, cell)) && table.sound("move"),
+      focus: () => moveCursor(cell),
+    });
+    return crowded ? lamp : vars(lamp, pointOf(board, cell));
+  });
+  well.classList.toggle("crowded", crowded);
+  well.append(...lamps, target);
+  if (board.goal === "0") table.tools.append(el("strong", {}, gettext("Goal: all dark")));
+
+  /** @param {number} cell */
+  function moveCursor(cell) {
+    lamps[cursor].tabIndex = -1;
+    lamps[cell].tabIndex = 0;
+    cursor = cell;
+  }
+
+  return {
+    show(state) {
+      lamps.forEach((lamp, cell) => {
+        if (state[cell] !== shown[cell])
+          lamp.setAttribute("aria-pressed", `${state[cell] === "1"}`);
+      });
+      shown = state;
+    },
+    showHint(move) {
+      target.hidden = !move;
+      if (move) vars(target, pointOf(board, readMove(board, move)));
+    },
+    key(event) {
+      const arrow = ARROWS[event.key];
+      if (!arrow) return false;
+      const [across, down] = lamps[cursor] === document.activeElement ? arrow : [0, 0];
+      const { x, y } = pointOf(board, cursor);
+      const row = clamp(y + down, 0, board.height - 1);
+      lamps[row * board.width + clamp(x + across, 0, board.width - 1)].focus();
+      return true;
+    },
+  };
+}
+
+register({
+  name: "lights",
+  controls: gettext(
+    "Tap a light to press it. By keyboard, move with the arrow keys and press with Space.",
+  ),
+  start: (/** @type {Board} */ board) => board.start,
+  parse,
+  play,
+  solved,
+  describe,
+  advise,
+  mount,
+});

@@ -1,0 +1,183 @@
+"""Solving: line logic, then probing and search, then SAT.
+
+Black and white boards have compiled loops, which give the same answers as `logic`.
+"""
+
+import functools
+import itertools
+from typing import TYPE_CHECKING, NamedTuple
+
+from puzzlewright.core.allowance import Allowance
+from puzzlewright.core.budget import Budget
+from puzzlewright.core.errors import GaveUp, Unsolvable
+from puzzlewright.core.words import gettext, ngettext
+from puzzlewright.kinds.nonogram import rules
+from puzzlewright.kinds.nonogram.rules import BLANK, OPEN, Board, State
+from puzzlewright.kinds.nonogram.solve.lines import WORD_CELLS, room_needed
+from puzzlewright.kinds.nonogram.solve.logic import Contradiction, Knowledge
+
+if TYPE_CHECKING:
+    from puzzlewright.kinds.nonogram.solve.engine import Engine
+
+_SECONDS_FOR_HINTS = 30
+_PLAIN_CELLS = Allowance(25_000)
+
+
+class Census(NamedTuple):
+    solutions: int
+    pictures: list[State]
+    """The first two."""
+
+
+def census(board: Board, limit: int | None, budget: Budget) -> Census:
+    """Count solutions, stopping at `limit`. Raises `Unsolvable`."""
+    marks, _ = settle(board, budget)
+    if OPEN not in marks:
+        return Census(1, [marks])
+    if fault := _imbalance(board):
+        raise Unsolvable(fault)
+    found = _search(board, marks, limit, budget)
+    if not found.solutions:
+        raise Unsolvable(gettext("No picture meets all of the clues at once."))
+    return found
+
+
+def settle(board: Board, budget: Budget) -> tuple[State, int]:
+    """What line logic finds from an open grid, and in how many passes. Raises `Unsolvable`."""
+    if not board.palette:
+        _PLAIN_CELLS.spend(board.size.area)
+        if not _PLAIN_CELLS.left and (settled := load_engine().settle(board, budget)):
+            return settled
+    if fault := _overfull_line(board) or _imbalance(board):
+        raise Unsolvable(fault)
+    known = Knowledge(board, rules.start(board), budget)
+    try:
+        passes = known.settle()
+    except Contradiction as clash:
+        raise Unsolvable(
+            gettext(
+                "The clue of {line} can't be met together with those that cross it.",
+                line=board.line_name(clash.line),
+            )
+        ) from None
+    return known.marks(), passes
+
+
+def probe(board: Board, marks: State, budget: Budget) -> State:
+    """What probing adds to the settled marks of a board that has a solution."""
+    if _fits_words(board):
+        return load_engine().probe(board, marks, budget)
+    known = Knowledge(board, marks, budget)
+    known.settle()
+    known.probe()
+    return known.marks()
+
+
+def completion(board: Board, marks: State, budget: Budget) -> State:
+    """A solution that agrees with all these marks, or else any. Raises `Unsolvable`."""
+    [picture, *_] = census(board, 1, budget).pictures
+    if marks.count(OPEN) == len(marks) or not mistakes(marks, picture):
+        return picture
+    known = Knowledge(board, marks, budget)
+    try:
+        known.settle()
+    except Contradiction:
+        return picture
+    return next(iter(_search(board, known.marks(), 1, budget).pictures), picture)
+
+
+def mistakes(marks: State, picture: State) -> list[int]:
+    """The marked cells that differ from the picture."""
+    return [cell for cell, mark in enumerate(marks) if mark not in (OPEN, picture[cell])]
+
+
+def moves_to(board: Board, state: State, picture: State) -> tuple[str, ...]:
+    """The fewest moves that ink just what the picture does."""
+    if not board.palette and state.count(OPEN) == len(state):
+        return rules.spell_fills(board.size, picture)
+    changes = [
+        (cell, wanted or OPEN)
+        for cell, (mark, wanted) in enumerate(zip(state, picture, strict=True))
+        if wanted != (BLANK if mark == OPEN else mark)
+    ]
+    return tuple(rules.spell_moves(board, changes))
+
+
+def picture_for_hints(board: Board) -> str:
+    """A solution, in letters, where a page's own solver might not find one. `a` is blank."""
+    budget = Budget(_SECONDS_FOR_HINTS)
+    try:
+        if OPEN not in settle(board, budget)[0]:
+            return ""
+        return "".join(chr(ord("a") + value) for value in census(board, 1, budget).pictures[0])
+    except GaveUp:
+        return ""
+
+
+@functools.cache
+def load_engine() -> "Engine":
+    from puzzlewright.kinds.nonogram.solve.engine import Engine
+
+    _PLAIN_CELLS.use_up()
+    return Engine()
+
+
+def _fits_words(board: Board) -> bool:
+    return not board.palette and max(board.size) <= WORD_CELLS
+
+
+def _search(board: Board, marks: State, limit: int | None, budget: Budget) -> Census:
+    if _fits_words(board):
+        marks, solutions, pictures = load_engine().search(board, marks, limit, budget)
+        if solutions is not None:
+            return Census(solutions, pictures)
+    from puzzlewright.kinds.nonogram.solve import sat
+
+    known = Knowledge(board, marks, budget)
+    known.settle()
+    every = itertools.islice(sat.pictures(known, budget), limit)
+    pictures = list(itertools.islice(every, 2))
+    return Census(len(pictures) + sum(1 for _ in every), pictures)
+
+
+def _overfull_line(board: Board) -> str:
+    for line, clue in enumerate(board.clues):
+        length = board.size.width if line < board.size.height else board.size.height
+        if (needed := room_needed(clue)) > length:
+            name = board.line_name(line)
+            return gettext(
+                "The clue of {name} needs {needed:,} cells, and the line has {length:,}.",
+                name=name,
+                needed=needed,
+                length=length,
+            )
+    return ""
+
+
+def _imbalance(board: Board) -> str:
+    for ink in board.inks:
+        across, down = (
+            sum(run.length for clue in clues for run in clue if run.ink == ink)
+            for clues in (board.rows, board.columns)
+        )
+        if across != down:
+            colour = board.letter(ink)
+            return (
+                ngettext(
+                    "The rows ask for {count:,} cell in colour {colour}, and the columns for "
+                    "{down:,}.",
+                    "The rows ask for {count:,} cells in colour {colour}, and the columns for "
+                    "{down:,}.",
+                    across,
+                    colour=colour,
+                    down=down,
+                )
+                if colour
+                else ngettext(
+                    "The rows ask for {count:,} cell, and the columns for {down:,}.",
+                    "The rows ask for {count:,} cells, and the columns for {down:,}.",
+                    across,
+                    down=down,
+                )
+            )
+    return ""

@@ -1,0 +1,154 @@
+// Drawing a nonogram in the editor, which says at once whether its clues give it back.
+
+import { registerEditor } from "#features/editor.js";
+import { button, el, vars } from "#player/dom.js";
+import { insist } from "#player/registry.js";
+import { gettext, marked, ngettext } from "#player/words.js";
+import { Reasoner, soleValue } from "./logic.js";
+import { attachPen } from "./pen.js";
+import { BLANK, cellsOf, clueLabels, withMark, OPEN, runsOf, start } from "./rules.js";
+import { Sheet } from "./sheet.js";
+
+/** @import { Assessment, Workbench } from "#player/types.js" */
+/** @import { Board, State } from "./rules.js" */
+
+const SIDES = [5, 8, 10, 12, 15, 20, 25, 30];
+
+/**
+ * @param {State} picture
+ * @returns {Board}
+ */
+function boardOf(picture) {
+  const [width, height] = [picture[0].length, picture.length];
+  const clues = Array.from({ length: width + height }, (_, line) => runsOf(cellsOf(picture, line)));
+  return { width, height, clues, palette: [] };
+}
+
+/** @param {Board} board */
+function textOf(board) {
+  const { width, height } = board;
+  const clues = board.clues.map((clue) => clueLabels(board, clue).join(","));
+  const fields = [clues.slice(0, height), clues.slice(height)].map((own) => own.join("/"));
+  return `nonogram:${width}x${height}:${fields.join(":")}`;
+}
+
+/** @param {string} draft Rows of `#` and `.`, with `/` between them. */
+function pictureOf(draft) {
+  const rows = draft.split("/");
+  const sound = rows.every((row) => row.length === rows[0].length && SIDES.includes(row.length));
+  insist(sound && SIDES.includes(rows.length), gettext("The draft is damaged."));
+  return rows.map((row) => [...row].map((mark) => (mark === "#" ? 1 : OPEN)));
+}
+
+/**
+ * @param {HTMLElement} host
+ * @param {Workbench} bench
+ */
+function mount(host, bench) {
+  let picture = bench.draft ? pictureOf(bench.draft) : start({ width: 10, height: 10 });
+  const doubts = el("div");
+
+  function layOut() {
+    host.replaceChildren();
+    let board = boardOf(picture);
+    const sheet = new Sheet(host, board);
+    const refresh = () => {
+      board = boardOf(picture);
+      // Clues get the most room that they could need, so that the grid never moves under the pen.
+      sheet.setClues(board, 0.37 * Math.max(board.width, board.height) + 0.6);
+      sheet.show(picture);
+      doubts.replaceChildren();
+      const draft = picture.map((row) => row.map((ink) => (ink > BLANK ? "#" : ".")).join(""));
+      const drawn = board.clues.some((clue) => clue.length);
+      bench.changed(drawn ? textOf(board) : null, draft.join("/"), gettext("Fill some cells."));
+    };
+    const key = attachPen(sheet, {
+      board: () => board,
+      state: () => picture,
+      brush: () => 1,
+      mark: (points, value) => {
+        picture = points.reduce((state, point) => withMark(state, point, value || OPEN), picture);
+        refresh();
+      },
+    });
+    sheet.well.addEventListener("keydown", (event) => key(event) && event.preventDefault());
+    sheet.well.append(doubts);
+    refresh();
+  }
+
+  /** @param {State} kept */
+  function resize(kept) {
+    const [width, height] = sides.map(({ value }) => Number(value));
+    picture = start({ width, height }).map((row, y) => row.map((_, x) => kept[y]?.[x] ?? OPEN));
+    layOut();
+  }
+
+  const sides = [
+    { label: gettext("Cells wide"), option: marked("{cells} wide"), chosen: picture[0].length },
+    { label: gettext("Cells high"), option: marked("{cells} high"), chosen: picture.length },
+  ].map(({ label, option, chosen }) =>
+    el(
+      "select",
+      { class: "field", "aria-label": label, change: () => resize(picture) },
+      ...SIDES.map((value) =>
+        el("option", { value, selected: value === chosen }, gettext(option, { cells: value })),
+      ),
+    ),
+  );
+  bench.tools.append(
+    ...sides,
+    button(gettext("Clear"), () => resize([])),
+  );
+  layOut();
+
+  /** @param {Assessment} found */
+  function assessed({ detail = [] }) {
+    const width = picture[0].length;
+    const marks = detail.map((/** @type {number} */ cell) =>
+      vars(el("i", { class: "spot target" }, "?"), {
+        x: cell % width,
+        y: Math.floor(cell / width),
+      }),
+    );
+    doubts.replaceChildren(...marks);
+  }
+  return { assessed };
+}
+
+/**
+ * @param {Board} board
+ * @returns {Assessment}
+ */
+function assess(board) {
+  const reasoner = new Reasoner(board);
+  const grid = reasoner.gridOf(start(board));
+  reasoner.settle(grid);
+  const stuck = [...grid.keys()].filter((cell) => soleValue(grid[cell]) === OPEN);
+  if (!stuck.length)
+    return { status: "solvable", summary: gettext("One solution, by line logic alone.") };
+  const [one, other] = reasoner.solutions(start(board), 2);
+  if (other) {
+    const detail = stuck.filter((cell) => one[cell] !== other[cell]);
+    const summary = ngettext(
+      "More than one solution: {count:,} cell in doubt, marked ?.",
+      "More than one solution: {count:,} cells in doubt, marked ?.",
+      detail.length,
+    );
+    return { status: "unknown", summary, detail };
+  }
+  if (reasoner.effort > 0)
+    return { status: "solvable", summary: gettext("One solution, for an expert.") };
+  return {
+    status: "unknown",
+    summary: gettext("Too hard to tell. Fill more cells."),
+    detail: stuck,
+  };
+}
+
+registerEditor("nonogram", {
+  guide: gettext(
+    "Draw a picture: tap cells, or drag along a line. A fair puzzle has one solution.",
+  ),
+  mount,
+  assess,
+});

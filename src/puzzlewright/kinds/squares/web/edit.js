@@ -1,0 +1,210 @@
+// Drawing a tray and its pieces in the editor.
+
+import { onStrokeKeys, registerEditor } from "#features/editor.js";
+import { clamp, onDrag, pointOn } from "#player/board.js";
+import { button, el } from "#player/dom.js";
+import { gettext, ngettext } from "#player/words.js";
+import { carvedTray, place, squarePiece } from "./pieces.js";
+import { fits, overlap, parse, rackOf } from "./rules.js";
+import { fault, search } from "./solve.js";
+
+/** @import { Assessment, Workbench } from "#player/types.js" */
+/** @import { Board, Piece } from "./rules.js" */
+
+/** @typedef {{x: number, y: number}} Point */
+/** @typedef {Board & {drawn: Piece[]}} Draft Some of its sides are drawn in the tray. */
+
+const LONGEST_SIDE = 40;
+
+/** @type {Draft} */
+const BLANK = { width: 0, height: 0, mask: "", sides: [], drawn: [] };
+
+/** @returns {Draft} A finished tray to start from. */
+function example() {
+  const board = parse({ width: 8, height: 7 }, ["4,4,3,3,2,1,1", "o".repeat(56)]);
+  return { ...board, drawn: search(board, []).picture ?? [] };
+}
+
+/**
+ * The square that a stroke from one cell towards another draws.
+ * @param {Point} from
+ * @param {Point} to
+ */
+function squareBetween(from, to) {
+  const reach = Math.max(Math.abs(to.x - from.x), Math.abs(to.y - from.y));
+  const [x, y] = [from.x - (to.x < from.x ? reach : 0), from.y - (to.y < from.y ? reach : 0)];
+  return { side: reach + 1, x, y };
+}
+
+/**
+ * The draft after a stroke, which first removes the pieces under it.
+ * @param {Draft} draft
+ * @param {Piece} square
+ * @param {boolean} carving Whether it closes or opens cells, rather than adding a piece.
+ * @returns {Draft}
+ */
+function stroked(draft, square, carving) {
+  const { width, mask } = draft;
+  const under = draft.drawn.filter((piece) => overlap(piece, square));
+  const drawn = draft.drawn.filter((piece) => !under.includes(piece));
+  const cleared = { ...draft, drawn, sides: rackOf(draft, under) };
+  if (carving) {
+    const mark = fits(draft, [], square) ? "x" : "o";
+    const isUnder = (/** @type {number} */ cell) =>
+      overlap(square, { side: 1, x: cell % width, y: Math.floor(cell / width) });
+    return { ...cleared, mask: mask.replace(/./g, (old, cell) => (isUnder(cell) ? mark : old)) };
+  }
+  if (!fits(draft, [], square)) return draft;
+  if (under.length && square.side === 1) return cleared;
+  return { ...cleared, drawn: [...drawn, square], sides: [...cleared.sides, square.side] };
+}
+
+/**
+ * @param {Draft} draft
+ * @param {number} width
+ * @param {number} height
+ * @returns {Draft}
+ */
+function resized(draft, width, height) {
+  const rows = Array.from({ length: height }, (_, y) =>
+    draft.mask.slice(y * draft.width, y * draft.width + Math.min(width, draft.width)),
+  );
+  const next = {
+    ...draft,
+    width,
+    height,
+    mask: rows.map((row) => row.padEnd(width, "o")).join(""),
+  };
+  const lost = draft.drawn.filter((piece) => !fits(next, [], piece));
+  const drawn = draft.drawn.filter((piece) => !lost.includes(piece));
+  return { ...next, drawn, sides: rackOf(draft, lost) };
+}
+
+/**
+ * @param {HTMLElement} host
+ * @param {Workbench} bench
+ */
+function mount(host, bench) {
+  let draft = /** @type {Draft} */ (bench.draft ? JSON.parse(bench.draft) : example());
+  let carving = false;
+  let cursor = { x: 0, y: 0 };
+
+  /** @param {Draft} edited */
+  function load(edited) {
+    draft = edited;
+    const { width, height, mask, drawn } = draft;
+    const hadFocus = host.contains(document.activeElement);
+    host.replaceChildren();
+    const well = carvedTray(
+      host,
+      draft,
+      gettext("Tray. Arrows move; Enter starts and ends a stroke."),
+    );
+    well.append(...drawn.map((piece) => place(squarePiece("div", piece.side), piece)));
+    listen(well);
+    if (hadFocus) well.focus();
+    [across.value, down.value] = [`${width}`, `${height}`];
+    const sides = [...draft.sides].sort((a, b) => b - a).join();
+    if (document.activeElement !== list) list.value = sides;
+    const fields = mask.includes("x") ? [sides, mask] : [sides];
+    try {
+      parse(draft, fields);
+      bench.changed(`squares:${width}x${height}:${fields.join(":")}`, JSON.stringify(draft));
+    } catch {
+      bench.changed(
+        null,
+        JSON.stringify(draft),
+        gettext("It needs an open cell, and some pieces."),
+      );
+    }
+  }
+
+  /** @param {HTMLElement} well */
+  function listen(well) {
+    const ghost = el("div", { class: "spot target", hidden: "" });
+    let anchor = /** @type {Point | null} */ (null);
+    /** @param {Point} point */
+    const aim = ({ x, y }) => {
+      cursor = {
+        x: clamp(Math.floor(x), 0, draft.width - 1),
+        y: clamp(Math.floor(y), 0, draft.height - 1),
+      };
+      place(ghost, squareBetween(anchor ?? cursor, cursor)).hidden = false;
+    };
+    const finish = () => load(stroked(draft, squareBetween(anchor ?? cursor, cursor), carving));
+    onDrag(well, (press) => {
+      const move = (/** @type {PointerEvent} */ event) => aim(pointOn(well, draft, event));
+      anchor = null;
+      move(press);
+      anchor = cursor;
+      return { move, drop: finish, cancel: () => load(draft) };
+    });
+    onStrokeKeys(
+      well,
+      (across, down) => aim({ x: cursor.x + across, y: cursor.y + down }),
+      () => (anchor ? finish() : (anchor = cursor)),
+    );
+    well.classList.add("drawing");
+    well.append(ghost);
+  }
+
+  const [across, down] = [gettext("Columns"), gettext("Rows")].map((label) => {
+    const change = () => load(resized(draft, Number(across.value), Number(down.value)));
+    const options = Array.from({ length: LONGEST_SIDE }, (_, n) => el("option", {}, `${n + 1}`));
+    return el("select", { class: "field", "aria-label": label, change }, ...options);
+  });
+  const list = el("input", {
+    class: "field",
+    "aria-label": gettext("Sides"),
+    placeholder: gettext("Sides, such as 3,2,2"),
+    input: () => load({ ...draft, drawn: [], sides: list.value.match(/\d+/g)?.map(Number) ?? [] }),
+  });
+  const carve = button(gettext("Carve"), () => {
+    carving = !carving;
+    carve.setAttribute("aria-pressed", `${carving}`);
+  });
+  carve.setAttribute("aria-pressed", "false");
+  const clear = button(gettext("Clear"), () => load(resized(BLANK, draft.width, draft.height)));
+  bench.tools.append(across, "×", down, carve, clear, list);
+  load(draft);
+  return {};
+}
+
+/**
+ * @param {Board} board
+ * @returns {Assessment}
+ */
+function assess(board) {
+  if (fault(board)) return { status: "unsolvable", summary: fault(board) };
+  const { picture, gaveUp, steps } = search(board, []);
+  if (picture)
+    return {
+      status: "solvable",
+      summary: ngettext(
+        "Solvable, by a search of {count:,} step.",
+        "Solvable, by a search of {count:,} steps.",
+        steps,
+      ),
+    };
+  if (gaveUp)
+    return {
+      status: "unknown",
+      summary: ngettext(
+        "Still unknown after a search of {count:,} step.",
+        "Still unknown after a search of {count:,} steps.",
+        steps,
+      ),
+    };
+  return {
+    status: "unsolvable",
+    summary: gettext("The areas agree, but the pieces can't fill the tray."),
+  };
+}
+
+registerEditor("squares", {
+  guide: gettext(
+    "Drag to draw a square, and tap to remove it. Carve closes or opens cells of the tray.",
+  ),
+  mount,
+  assess,
+});

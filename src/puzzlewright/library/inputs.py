@@ -1,0 +1,173 @@
+"""From INPUT arguments to puzzles."""
+
+import glob
+import os
+import re
+import warnings
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import replace
+from functools import cached_property
+from itertools import chain
+from pathlib import Path
+from typing import Any
+
+from puzzlewright.core.errors import InvalidInput, quoted
+from puzzlewright.core.options import flags_of, suggestion
+from puzzlewright.core.parallel import Workers
+from puzzlewright.core.words import either, gettext
+from puzzlewright.kinds import all_kinds, get_kind, is_kind, kind_names
+from puzzlewright.library.loading import Entry, Source, read_line, read_sources, require, resolve
+from puzzlewright.library.making import generate, make_request
+from puzzlewright.library.puzzle import Puzzle
+from puzzlewright.media.photo import Photo, load_photo
+from puzzlewright.protocol import AnyKind
+
+_FOR_NEW_PUZZLES = ("size", "level", "seed", "count", "exclude")
+SHARED_FLAGS = (*_FOR_NEW_PUZZLES, "kind", "image", "jobs", "cluster")
+
+
+class Inputs:
+    """Texts, files, `-` and kinds' names, with the flags that say how to read or make them."""
+
+    def __init__(
+        self,
+        arguments: Sequence[str],
+        flags: Mapping[str, Any],
+        folder: Path = Path(),
+        taken: Iterable[Puzzle] = (),
+    ) -> None:
+        """Files are looked for in `folder`. No new puzzle repeats one that is `taken`."""
+        self.arguments, self.folder, self._taken = arguments, folder, taken
+        self.flags = {
+            name: value
+            for name, value in flags.items()
+            if value is not None and value is not False and value != ()
+        }
+        self.workers = Workers(self.flags.get("jobs"), self.flags.get("cluster"))
+
+    def take_page_options(self) -> dict[str, Any]:
+        """Set aside the flags that are for the page, and not for making puzzles."""
+        if not set(self.flags) - set(SHARED_FLAGS):
+            return {}
+        names = {flag.name for kind in all_kinds() for flag in flags_of(kind.page_options)}
+        return {name: self.flags.pop(name) for name in names & set(self.flags)}
+
+    @cached_property
+    def photo(self) -> Photo | None:
+        return load_photo(self.folder / self.flags["image"]) if "image" in self.flags else None
+
+    @property
+    def expected(self) -> int | None:
+        """How many puzzles there will be, where that is known without reading."""
+        if all(map(_names_kind, self.arguments)):
+            return len(self.arguments) * int(self.flags.get("count", 1))
+        return None
+
+    @property
+    def usable_flags(self) -> set[str]:
+        """The names of those that bear on these arguments."""
+        makers = self._makers()
+        usable = {flag.name for kind in makers for flag in flags_of(kind.options)}
+        return usable | set(SHARED_FLAGS) - set(() if makers else _FOR_NEW_PUZZLES)
+
+    def refuse_unused_flags(self) -> None:
+        if unused := sorted(set(self.flags) - self.usable_flags):
+            for argument in self.arguments:
+                self._refuse_unknown_word(argument)
+            names = [kind.name for kind in self._makers()]
+            raise InvalidInput(
+                gettext("`{name}` is no option for {kind}.", name=unused[0], kind=either(names))
+                if names
+                else gettext(
+                    "`{name}` is no option for puzzles that already exist.", name=unused[0]
+                )
+            )
+
+    def tell(self, remark: str) -> None:
+        """Pass on what the maker should know about a new puzzle."""
+        warnings.warn(remark, stacklevel=1)
+
+    def _makers(self) -> list[AnyKind]:
+        return [get_kind(name.lower()) for name in self.arguments if _names_kind(name)]
+
+    def entries(self) -> Iterator[Entry]:
+        """Every puzzle, with the reason in place of each that can't be read."""
+        return map(resolve, self.sources())
+
+    def sources(self) -> Iterator[Source]:
+        self.refuse_unused_flags()
+        for argument in self.arguments:
+            try:
+                yield from self._sources_of(argument)
+            except InvalidInput as error:
+                yield error
+
+    def puzzles(self) -> Iterator[Puzzle]:
+        return map(require, self.entries())
+
+    def _sources_of(self, argument: str) -> Iterator[Source]:
+        kind = self.flags.get("kind")
+        if _names_kind(argument):
+            yield from self._made(get_kind(argument.lower()))
+        elif files := files_named(argument, self.folder):
+            for file in files:
+                yield from map(self._with_photo, read_sources(file, kind))
+        elif puzzle := read_line(argument, get_kind(kind.lower()) if kind else None):
+            yield self._with_photo(puzzle)
+        else:
+            self._refuse_unknown_word(argument)
+            raise InvalidInput(
+                gettext("{argument} is no file and no puzzle text.", argument=quoted(argument, 200))
+            )
+
+    def _refuse_unknown_word(self, argument: str) -> None:
+        is_word = re.fullmatch(r"[A-Za-z]+", argument) and not read_line(argument)
+        if is_word and not _names_kind(argument) and not files_named(argument, self.folder):
+            raise InvalidInput(
+                gettext(
+                    "{argument} is no file and no kind of puzzle. {offer}",
+                    argument=quoted(argument),
+                    offer=suggestion(argument, kind_names()),
+                )
+            )
+
+    def _with_photo(self, source: Source) -> Source:
+        if not self.photo:
+            return source
+        if isinstance(entry := resolve(source), Puzzle):
+            if not entry.kind.photo_side:
+                raise InvalidInput(
+                    gettext("A {kind} puzzle has no place for a picture.", kind=entry.kind.name)
+                )
+            return replace(entry, photo=self.photo)
+        return entry
+
+    def _made(self, kind: AnyKind) -> Iterator[Puzzle]:
+        flags = self.flags
+        own = {flag.name: flags[flag.name] for flag in flags_of(kind.options) if flag.name in flags}
+        request = make_request(
+            kind, flags.get("size"), flags.get("level", "medium"), self.photo, own
+        )
+        earlier = chain(self._taken, Inputs(flags.get("exclude", ()), {}, self.folder).puzzles())
+        count = flags.get("count", 1)
+        for puzzle in generate(kind, request, flags.get("seed"), count, self.workers, earlier):
+            if remark := kind.remark(puzzle.board, request):
+                self.tell(remark)
+            yield puzzle
+
+
+def _names_kind(argument: str) -> bool:
+    return argument.isidentifier() and is_kind(argument.lower())
+
+
+def files_named(argument: str, folder: Path = Path()) -> list[str]:
+    """The files that an argument names. Wildcards are expanded here, since some shells don't."""
+    within = "" if folder == Path() else str(folder)
+    # Unlike pathlib, these leave a name as it was typed, and don't raise on a long one.
+    path = os.path.join(within, argument)  # noqa: PTH118
+    if path == "-" or os.path.exists(path):  # noqa: PTH110
+        return [path]
+    if len(argument) < 1000 and re.search(r"[*?]", argument):
+        found = glob.glob(argument, root_dir=folder)  # noqa: PTH207
+        return sorted(os.path.join(within, name) for name in found)  # noqa: PTH118
+    return []

@@ -1,0 +1,49 @@
+"""Puzzles in chapters, with the settings to publish them by."""
+
+import itertools
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any
+
+from puzzlewright.core.errors import InvalidInput
+from puzzlewright.core.words import gettext
+from puzzlewright.library.puzzle import Puzzle, Puzzles, each_puzzle
+
+
+@dataclass(frozen=True, init=False)
+class Chapter:
+    title: str
+    puzzles: tuple[Puzzle, ...]
+
+    def __init__(self, title: str, puzzles: Puzzles) -> None:
+        object.__setattr__(self, "title", title)
+        object.__setattr__(self, "puzzles", tuple(each_puzzle(puzzles)))
+
+
+@dataclass(frozen=True)
+class Pack:
+    """What a page or a booklet is made from. Going through it gives every puzzle in order."""
+
+    chapters: Sequence[Chapter]
+    settings: Mapping[str, Any] = field(default_factory=dict)
+    """Arguments for `page` and `booklet`. Each takes its own, and those given to it win."""
+
+    def __iter__(self) -> Iterator[Puzzle]:
+        return (puzzle for chapter in self.chapters for puzzle in chapter.puzzles)
+
+
+def titles_of(chapters: Sequence[Chapter]) -> list[str]:
+    """Their headings. One of several has a number for want of a title."""
+    return [
+        chapter.title or (gettext("Chapter {number}", number=number) if chapters[1:] else "")
+        for number, chapter in enumerate(chapters, 1)
+    ]
+
+
+def as_pack(puzzles: Puzzles, most: int) -> Pack:
+    """A list of puzzles is a pack of one chapter."""
+    if not isinstance(puzzles, Pack):
+        puzzles = Pack([Chapter("", itertools.islice(each_puzzle(puzzles), most + 1))])
+    if not 1 <= sum(1 for _ in puzzles) <= most:
+        raise InvalidInput(gettext("This takes 1 to {most:,} puzzles.", most=most))
+    return puzzles

@@ -1,0 +1,1 @@
+"""The optional roles of a kind. Every member of one has a default."""

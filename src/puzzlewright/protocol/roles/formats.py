@@ -1,0 +1,32 @@
+"""Reading and writing other people's formats."""
+
+from collections.abc import Sequence
+from typing import ClassVar
+
+from puzzlewright.core.grid import Grid, GridSyntax
+from puzzlewright.core.values import Credits
+from puzzlewright.protocol.essentials import Board, Essentials, State
+from puzzlewright.protocol.sources import Found
+
+
+class Formats(Essentials[Board, State]):
+    grid_syntax: ClassVar[GridSyntax | None] = None
+    """Set it, with `read_grid`, to read typed grids."""
+    formats: ClassVar[tuple[str, ...]] = ()
+    """The names that `write` takes."""
+
+    def read_line(self, line: str) -> Board | None:
+        """Read a format with a puzzle on each line. None means that the line is not in it."""
+        return None
+
+    def read_document(self, text: str) -> Sequence[Found[Board]] | None:
+        """Read a whole file in a format of this kind's own. None means that it is not in one."""
+        return None
+
+    def read_grid(self, grid: Grid) -> Board | None:
+        """Read a typed grid whose cells fit `grid_syntax`. None means that it is not this kind."""
+        return None
+
+    def write(self, puzzles: Sequence[tuple[Board, Credits]], format_name: str) -> str:
+        """One file in one of `formats`. Raises `InvalidInput` if it can't hold these puzzles."""
+        raise NotImplementedError(format_name)

@@ -1,0 +1,29 @@
+"""Being played on a page."""
+
+import inspect
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Any, ClassVar
+
+from puzzlewright.core.options import NoOptions
+from puzzlewright.core.values import Level
+from puzzlewright.media.photo import Photo
+from puzzlewright.protocol.essentials import Board, Essentials, State
+
+
+class OnPage(Essentials[Board, State]):
+    page_options: ClassVar[type] = NoOptions
+    """A dataclass of `option` fields. Each becomes a flag of `page` and `play`."""
+    photo_side: ClassVar[int] = 0
+    """The longer side, in pixels, of a photo on the page; 0 where the kind shows none."""
+    daily_levels: ClassVar[tuple[Level, ...]] = ("medium",)
+    """The levels of its dailies in the collection."""
+
+    @property
+    def folder(self) -> Path:
+        """Where `levels.txt` is, and `web/` with `play.js` and `edit.js`, if it has them."""
+        return Path(inspect.getfile(type(self))).parent
+
+    def page_extras(self, board: Board, options: Any, photo: Photo | None) -> Mapping[str, Any]:
+        """JSON for the kind's view, from its `page_options`. Raises `InvalidInput`."""
+        return {}

@@ -1,0 +1,43 @@
+"""The settings of a way to publish are its keyword arguments, and a pack may carry them."""
+
+import functools
+import inspect
+import typing
+from collections.abc import Callable
+from typing import Any, TypeVar, cast
+
+from puzzlewright.core.options import Flag, flags_of, plain_type
+from puzzlewright.core.words import speaking
+from puzzlewright.library.packs import Pack
+
+F = TypeVar("F", bound=Callable[..., Any])
+
+
+def settings_of(publish: Callable[..., Any]) -> dict[str, Flag]:
+    hints = typing.get_type_hints(publish)
+    parameters = inspect.signature(publish).parameters.values()
+    types = {
+        one.name: plain_type(hints[one.name]) for one in parameters if one.kind is one.KEYWORD_ONLY
+    }
+    return {
+        name: Flag(name, type_ if type_ in (bool, int, float) else str, "", ())
+        for name, type_ in types.items()
+    }
+
+
+def publisher(publish: F) -> F:
+    """Fill in the settings that the caller left to the pack, and speak the language of `lang`."""
+
+    @functools.wraps(publish)
+    def with_settings(*arguments: Any, **given: Any) -> Any:
+        pack = arguments[0] if arguments else given.get("puzzles")
+        if isinstance(pack, Pack) and pack.settings:
+            own = set(settings_of(publish))
+            if "options" in inspect.signature(publish).parameters:
+                kinds = {puzzle.kind for puzzle in pack}
+                own |= {flag.name for kind in kinds for flag in flags_of(kind.page_options)}
+            given = {name: pack.settings[name] for name in own & set(pack.settings)} | given
+        with speaking(given.get("lang")):
+            return publish(*arguments, **given)
+
+    return cast(F, with_settings)
