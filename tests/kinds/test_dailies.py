@@ -1,12 +1,14 @@
 """Dailies never change. If this fails, don't record new hashes: see docs/architecture.md."""
 
 import datetime
+import functools
 import hashlib
 
 import pytest
 
 import puzzlewright as pw
 from puzzlewright.core.values import LEVELS
+from puzzlewright.kinds import get_kind
 from tests.support.kinds import KINDS
 
 DAYS = ["2026-12-25", "2027-02-14", "2027-07-01", "2028-02-29", "2031-10-31"]
@@ -21,20 +23,34 @@ RECORDED = {
     "hanoi": "0ea84709f3bf02e9",
     "tiles": "b5d46e8b2d19fc09",
 }
+LATER_EDITIONS = {}
+"""By kind and edition. A new edition adds its line, once."""
+EDITIONS = [
+    (name, edition)
+    for name in KINDS
+    for edition, _ in enumerate(get_kind(name).daily_editions(), 1)
+]
 
 
-def fingerprint(name):
-    puzzles = [pw.daily(name, day, level=level) for day in DAYS for level in LEVELS]
+def fingerprint(name, edition):
+    daily = functools.partial(pw.daily, name, edition=edition)
+    puzzles = [daily(day, level=level) for day in DAYS for level in LEVELS]
     first = datetime.date(2027, 1, 1)
-    puzzles += [pw.daily(name, first + datetime.timedelta(n), seed="club") for n in range(10)]
+    puzzles += [daily(first + datetime.timedelta(n), seed="club") for n in range(10)]
     return hashlib.sha256("\n".join(map(str, puzzles)).encode()).hexdigest()[:16]
 
 
-@pytest.mark.parametrize("name", KINDS)
-def test_dailies_are_as_recorded(name):
-    assert fingerprint(name) == RECORDED[name]
+@pytest.mark.parametrize(("name", "edition"), EDITIONS)
+def test_dailies_are_as_recorded(name, edition):
+    recorded = RECORDED[name] if edition == 1 else LATER_EDITIONS.get((name, edition))
+    assert fingerprint(name, edition) == recorded
 
 
-@pytest.mark.parametrize("name", KINDS)
-def test_a_seed_gives_a_series_of_its_own(name):
-    assert [pw.daily(name, day) for day in DAYS] != [pw.daily(name, day, seed=1) for day in DAYS]
+def test_no_edition_is_withdrawn():
+    assert set(LATER_EDITIONS) <= set(EDITIONS)
+
+
+@pytest.mark.parametrize(("name", "edition"), EDITIONS)
+def test_a_seed_gives_a_series_of_its_own(name, edition):
+    daily = functools.partial(pw.daily, name, edition=edition)
+    assert [daily(day) for day in DAYS] != [daily(day, seed=1) for day in DAYS]
