@@ -1,4 +1,4 @@
-"""A kind of puzzle: the essentials, which it must write, and six roles, which it may."""
+"""A kind of puzzle: the essentials, which it must write, and seven roles, which it may."""
 
 from typing import Any
 
@@ -7,11 +7,13 @@ from puzzlewright.protocol.roles.box import InBox
 from puzzlewright.protocol.roles.formats import Formats
 from puzzlewright.protocol.roles.making import Making
 from puzzlewright.protocol.roles.page import OnPage
+from puzzlewright.protocol.roles.paper import OnPaper
 from puzzlewright.protocol.roles.playing import Playing
 from puzzlewright.protocol.roles.showing import Showing
 
 
 class Kind(
+    OnPaper[Board, State],
     Showing[Board, State],
     Playing[Board, State],
     Making[Board, State],

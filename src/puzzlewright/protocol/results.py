@@ -50,6 +50,8 @@ class Rating:
     """The fewest moves, where moves are counted and that number is known."""
     figures: Mapping[str, int | float | str | bool | list[str]] = field(default_factory=dict)
     """The measurements behind the level, by their snake_case names."""
+    moves: tuple[str, ...] | None = field(default=None, repr=False, compare=False)
+    """A solution, where rating had to find one, so that nobody searches again."""
 
 
 class Touch(NamedTuple):

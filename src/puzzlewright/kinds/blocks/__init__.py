@@ -52,6 +52,16 @@ class Blocks(Kind[Board, State]):
         "Slide the red block, A, to the exit on the right. Blocks move only along "
         "their length, and a slide of any distance is one move."
     )
+    played_with = "pieces"
+    paper_rules = marked(
+        "Slide the dark block, A, out through the gap on the right. Blocks move only along their "
+        "length, and a slide of any distance is one move."
+    )
+    answer_key = marked(
+        "A letter names the block, and a number says how far it slides: + is right or down, and -"
+        " is left or up."
+    )
+    paper_example = "blocks:4x4:ooBoAABooooooooo"
     notation = (
         "The text has a letter for each cell, row by row: o is empty, x is a wall, and each "
         "capital is a block. A move such as A+2 or B-1 slides that block by so many cells: plus "

@@ -35,6 +35,13 @@ class Hanoi(Kind[Board, State]):
         "Stack the discs as the goal shows. Move one top disc at a time, and never "
         "put it on a smaller one."
     )
+    played_with = "pieces"
+    paper_rules = marked(
+        "Stack the discs as in the large picture, and bring them to the goal. Move one top disc "
+        "at a time, and never put it on a smaller one."
+    )
+    answer_key = marked("Two letters make a move: AC takes the top disc of A to C.")
+    paper_example = "hanoi:3x3:AAA"
     notation = (
         "The size is pegs by discs. The text has each disc's peg, smallest first, and then a goal"
         " in the same form unless all go to the last peg. The move AC takes the top disc of peg A"

@@ -27,6 +27,11 @@ class Jigsaw(Kind[Board, State]):
     rules = marked(
         "Fit all the pieces together, each tab in its socket and the flat sides on the border."
     )
+    played_with = "pieces"
+    paper_rules = marked(
+        "Cut out the pieces and mix them. Then fit them together, each tab in its socket and the "
+        "flat sides on the border."
+    )
     notation = (
         "Pieces are numbered from 0, row by row, as they were cut. The move 7E6 joins piece 7 to "
         "the east of piece 6, and 7@1,2 fixes it in column 1 and row 2 of the frame, counting "

@@ -39,6 +39,13 @@ class Lights(Kind[Board, State]):
         "Pressing a light flips it and its four neighbours. Turn every light on, or "
         "off where the goal is marked as all dark."
     )
+    played_with = "screen"
+    paper_rules = marked(
+        "Pressing a light flips it and the lights above, below and beside it. Circle the lights "
+        "to press so that all end up on, or all off where the goal says dark."
+    )
+    answer_key = marked("Press each light that has a ring, in any order.")
+    paper_example = "lights:3x3:101000101"
     notation = (
         "The text has a digit for each light, row by row, where 1 is lit, and ends in dark if the"
         " goal is all dark. The move press@2,0 presses the light in column 2 and row 0, counting "

@@ -55,6 +55,12 @@ class Nonogram(Kind[Board, State]):
         "Fill cells to find the picture. The numbers give the runs of filled cells in"
         " each row and column, in order, with a gap between runs of one colour."
     )
+    paper_rules = marked(
+        "Shade squares to reveal a hidden picture. The numbers beside each row and above each "
+        "column give the lengths of its runs of shaded squares, in order. Leave at least one "
+        "empty square between runs. Put a dot in each square that must stay empty."
+    )
+    paper_example = "nonogram:5x5:1,1/5/5/3/1:2/4/4/4/2"
     notation = (
         "The text has the clues of the rows and then of the columns, with / between lines and 0 "
         "for an empty one. The moves fill@2,0, cross@2,0 and clear@2,0 mark the cell in column 2 "
@@ -159,6 +165,17 @@ class Nonogram(Kind[Board, State]):
 
     def draw_answer(self, board: Board, moves: Sequence[str]) -> Scene:
         return drawing.draw_answer(board, self.replay(board, moves))
+
+    def draw_example(self, board: Board, moves: Sequence[str]) -> Scene:
+        return self.draw(board, self.replay(board, moves))
+
+    def paper_note(self, board: Board) -> str:
+        if not board.palette:
+            return ""
+        return gettext(
+            "Where a number has a letter, use a different pencil or pattern for each letter. "
+            "Runs with different letters may touch."
+        )
 
     def page_extras(self, board: Board, options: Any, photo: Photo | None) -> Mapping[str, Any]:
         picture = solve.picture_for_hints(board)

@@ -28,6 +28,13 @@ class Sliding(Kind[Board, State]):
     name = "sliding"
     title = marked("Sliding")
     rules = marked("Slide tiles into the gap until they read 1, 2, 3 and so on, with the gap last.")
+    played_with = "pieces"
+    paper_rules = marked(
+        "Lay out the tiles as shown. Slide one tile at a time into the gap until they are in "
+        "order: 1, 2, 3 and so on, with the gap last, unless another goal is shown."
+    )
+    answer_key = marked("Each number is the tile that slides into the gap next.")
+    paper_example = "sliding:3x3:1,2,3,0,4,6,7,5,8"
     notation = (
         "The text lists the tiles row by row, with 0 for the gap. A move is the number of a tile "
         "next to the gap, such as 5, which slides into it."

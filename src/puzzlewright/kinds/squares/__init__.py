@@ -38,6 +38,12 @@ class Squares(Kind[Board, State]):
     rules = marked(
         "Fill the tray with all the squares, leaving no gap. A square's number is its side."
     )
+    paper_rules = marked(
+        "Draw along the lines to divide the tray into the squares shown under it, with no gap and"
+        " no overlap. A square's number is the length of its side, and ×2 means that you need two"
+        " of them."
+    )
+    paper_example = "squares:5x4:3,2,2,1,1,1"
     notation = (
         "The text lists the sides, and then for a shaped tray its cells row by row: o is open and"
         " x is not. The move 3@0,1 puts a square of side 3 with its top left corner in column 0 "

@@ -27,6 +27,11 @@ class Tiles(Kind[Board, State]):
         "Place and turn the tiles so that, where two touch, a solid half meets the "
         "hollow half of the same shape."
     )
+    played_with = "pieces"
+    paper_rules = marked(
+        "Cut out the tiles. Place and turn them in the frame so that, wherever two touch, a solid"
+        " half meets the hollow half of the same shape."
+    )
     notation = (
         "The text lists each tile's edges: north, east, south and west. Edges match when they "
         "have one letter in opposite cases. The move 0r1@2,0 puts tile 0, turned clockwise once, "
