@@ -169,3 +169,26 @@ def test_ctrl_c_stops_cleanly(jobs):
         running.send_signal(signal.SIGINT)
         assert running.communicate(timeout=60)[1].strip() == b"Stopped."
     assert running.returncode == 130
+
+
+def test_a_repeated_level_gives_puzzles_of_each():
+    made = command("new", "sliding", "--level", "easy", "--level", "medium", "--count", 2, "--json")
+    assert [found["level"] for found in made.objects] == ["easy", "easy", "medium", "medium"]
+    daily = ("daily", "lights", "--date", "2027-02-14")
+    assert command(*daily, "--level", "easy", "--level", "hard").lines == [
+        command(*daily, "--level", level).out.strip() for level in ("easy", "hard")
+    ]
+
+
+@pytest.mark.parametrize(
+    "arguments",
+    [
+        ["page", "--daily", "maze", "--daily", "lights"],
+        ["page", "--daily", "maze", "--level", "easy", "--level", "hard"],
+        ["new", "blocks", "--walls", "1", "--walls=2"],
+        ["daily", "maze", "--seed", "a", "--seed", "b"],
+    ],
+)
+def test_no_repeated_value_is_dropped(arguments, tmp_path):
+    done = command(*arguments, "-o", tmp_path / "out")
+    assert (done.status, "takes one value" in done.err) == (2, True)

@@ -9,7 +9,7 @@ import click
 from puzzlewright.core.errors import InvalidInput
 from puzzlewright.core.options import Flag, flags_of
 from puzzlewright.kinds import all_kinds
-from puzzlewright.library.inputs import files_named
+from puzzlewright.library.inputs import each, files_named
 
 F = TypeVar("F", bound=Callable[..., Any])
 
@@ -26,7 +26,19 @@ def together(*decorators: Callable[[F], F]) -> Callable[[F], F]:
     return apply
 
 
-level = click.option("--level", metavar="LEVEL", help="easy, medium (default), hard or expert.")
+def _one_or_several(_: click.Context, __: click.Parameter, values: tuple[str, ...]) -> Any:
+    distinct = tuple(dict.fromkeys(values))
+    return distinct if distinct[1:] else next(iter(distinct), None)
+
+
+def _repeatable(name: str, metavar: str, description: str) -> Callable[[F], F]:
+    """A flag whose value is None, a string, or a tuple of several."""
+    return click.option(
+        name, metavar=metavar, multiple=True, callback=_one_or_several, help=description
+    )
+
+
+level = _repeatable("--level", "LEVEL", "easy, medium (default), hard or expert. May be repeated.")
 output = click.option("-o", "--output", metavar="FILE", help="Write to this file.")
 required_output = click.option(
     "-o", "--output", metavar="FILE", required=True, help="The file to write."
@@ -46,7 +58,7 @@ making = together(
     level,
     click.option("--seed", metavar="SEED", help="The same seed gives the same puzzles."),
     click.option("--count", type=int, metavar="N", help="How many new puzzles, all different."),
-    click.option("--image", metavar="FILE", help="A picture to make it from, or for it to carry."),
+    _repeatable("--image", "FILE", "A picture to make it from, or to carry. May be repeated."),
     click.option(
         "--exclude", multiple=True, metavar="FILE", help="Skip these puzzles and their mirrors."
     ),
@@ -70,6 +82,18 @@ def given(values: Mapping[str, Any]) -> dict[str, Any]:
     return {name: value for name, value in values.items() if source(name) is not _DEFAULT}
 
 
+def refuse_repeats(command: click.Command, args: list[str]) -> None:
+    """Click keeps the last value of a flag that takes one, and drops the others in silence."""
+    if isinstance(command, KindCommand):
+        command.adopt_kind_flags(args)
+    lenient = click.Context(command, resilient_parsing=True, ignore_unknown_options=True)
+    seen = set()
+    for flag in command.make_parser(lenient).parse_args(list(args))[2]:
+        if flag in seen and isinstance(flag, click.Option) and not (flag.multiple or flag.is_flag):
+            raise InvalidInput(f"{flag.opts[-1]} is given more than once, and takes one value.")
+        seen.add(flag)
+
+
 def refuse_overwriting(inputs: Iterable[str | None], *outputs: str | None) -> None:
     """An output that is also an input would destroy the user's only copy."""
     files = (file for argument in inputs if argument for file in files_named(argument))
@@ -90,16 +114,19 @@ class KindCommand(click.Command):
     option_classes: tuple[str, ...] = ("options",)
 
     def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
+        self.adopt_kind_flags(args)
+        return super().parse_args(ctx, args)
+
+    def adopt_kind_flags(self, args: list[str]) -> None:
         known = {name for parameter in self.params for name in parameter.opts}
         flags = (arg.partition("=")[0] for arg in args if arg.startswith("--") or arg == "-h")
         if any(flag not in known for flag in flags):
             self.params += [flag for flag in self._kind_flags() if flag.opts[0] not in known]
-        return super().parse_args(ctx, args)
 
     def invoke(self, ctx: click.Context) -> Any:
         values = ctx.params
         sources = [*values.get("arguments", ()), *values.get("exclude", ())]
-        sources += [values.get(name) for name in ("argument", "image", "moves_file")]
+        sources += [values.get("argument"), values.get("moves_file"), *each(values.get("image"))]
         refuse_overwriting(sources, values.get("output"), values.get("picture"))
         return super().invoke(ctx)
 

@@ -35,6 +35,7 @@ class Inputs(inputs.Inputs):
             return self.puzzles()
         from puzzlewright.publish.pack_file import load_pack
 
+        inputs.refuse_several(self.flags, "image")
         return load_pack(self.arguments[0], **self.flags)
 
     @cached_property

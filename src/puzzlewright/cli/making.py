@@ -1,6 +1,7 @@
 """The commands `new` and `daily`."""
 
 from functools import partial
+from itertools import chain
 from operator import attrgetter
 from typing import Any
 
@@ -12,6 +13,7 @@ from puzzlewright.cli.terminal import printer, tracked
 from puzzlewright.core.parallel import Workers, ordered_map
 from puzzlewright.kinds import get_kind
 from puzzlewright.library.dailies import as_date, daily, days_from
+from puzzlewright.library.inputs import each
 from puzzlewright.library.puzzle import Puzzle
 
 
@@ -49,7 +51,7 @@ def _as_json(puzzle: Puzzle) -> str:
 def daily_command(
     name: str,
     date: str | None,
-    level: str | None,
+    level: str | tuple[str, ...] | None,
     days: int,
     seed: str | None,
     edition: int | None,
@@ -61,10 +63,12 @@ def daily_command(
     Example:
       puzzlewright daily squares --date 2027-02-14 --level hard
     """
-    make = partial(
-        daily, name, level=level or "medium", seed=seed, edition=1 if edition is None else edition
+    make = partial(daily, name, seed=seed, edition=1 if edition is None else edition)
+    levels = each(level or "medium")
+    puzzles = chain.from_iterable(
+        ordered_map(partial(make, level=one), days_from(as_date(date), days), Workers())
+        for one in levels
     )
-    puzzles = ordered_map(make, days_from(as_date(date), days), Workers())
     with printer(output) as write:
-        for puzzle in tracked(puzzles, "Making:", days):
+        for puzzle in tracked(puzzles, "Making:", days * len(levels)):
             write(puzzle.text)

@@ -11,6 +11,7 @@ from puzzlewright.cli import flags
 from puzzlewright.cli.inputs import Inputs
 from puzzlewright.cli.terminal import echo, progress
 from puzzlewright.core.cache import cache_folder
+from puzzlewright.library.inputs import refuse_several
 from puzzlewright.publish.page import page
 from puzzlewright.publish.page.document import Page
 from puzzlewright.publish.page.looks import THEMES
@@ -53,6 +54,7 @@ def _build(arguments: tuple[str, ...], given: dict[str, Any]) -> Page:
     options = inputs.take_page_options()
     if not arguments:
         inputs.refuse_unused_flags()
+        refuse_several(settings, "level", "image")
         settings.setdefault("jobs", None)
     with progress("Building the page"):
         return page(inputs.gathered() if arguments else None, **settings, **options)

@@ -37,11 +37,18 @@ def tidy(text: str) -> str:
 @contextmanager
 def open_lines(path: StrPath) -> Iterator[Iterator[str]]:
     """The lines of a file, or of standard input for `-`, one at a time and without their ends."""
+    with open_bytes(path) as stream:
+        yield decode_lines(stream)
+
+
+@contextmanager
+def open_bytes(path: StrPath) -> Iterator[io.BufferedReader]:
+    """A file, or standard input for `-`. Its start can be peeked at, even in a pipe."""
     if path == "-":
         if sys.stdin is None or sys.stdin.closed:
             raise InvalidInput(gettext("Standard input can be read only once."))
-        with sys.stdin.buffer as standard_input:
-            yield decode_lines(standard_input)
+        with _buffered(sys.stdin.buffer) as standard_input:
+            yield standard_input
         return
     try:
         stream = Path(path).open("rb")  # noqa: SIM115
@@ -51,7 +58,11 @@ def open_lines(path: StrPath) -> Iterator[Iterator[str]]:
             gettext("Can't read {path}: {reason}.", path=path, reason=reason)
         ) from error
     with stream:
-        yield decode_lines(stream)
+        yield stream
+
+
+def _buffered(stream: BinaryIO) -> io.BufferedReader:
+    return stream if isinstance(stream, io.BufferedReader) else io.BufferedReader(stream)  # type: ignore[arg-type]
 
 
 def read_text(path: StrPath) -> str:
@@ -76,7 +87,7 @@ def join_lines(lines: Iterator[str]) -> str:
 
 def decode_lines(stream: BinaryIO) -> Iterator[str]:
     """Decode UTF-8, UTF-16, UTF-32 or Windows-1252, with any line ends."""
-    buffered = stream if isinstance(stream, io.BufferedReader) else io.BufferedReader(stream)  # type: ignore[type-var]
+    buffered = _buffered(stream)
     encoding = _encoding(buffered.peek(_SNIFFED_BYTES)[:_SNIFFED_BYTES])
     errors = "puzzlewright-windows-1252" if encoding == "utf-8" else "replace"
     text = io.TextIOWrapper(buffered, encoding, errors)

@@ -7,7 +7,6 @@ import warnings
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from functools import cached_property
-from itertools import chain
 from pathlib import Path
 from typing import Any
 
@@ -27,7 +26,10 @@ SHARED_FLAGS = (*_FOR_NEW_PUZZLES, "kind", "image", "jobs", "cluster")
 
 
 class Inputs:
-    """Texts, files, `-` and kinds' names, with the flags that say how to read or make them."""
+    """Texts, files, `-` and kinds' names, with the flags that say how to read or make them.
+
+    `level` and `image` may be tuples. A kind's name then stands for `count` puzzles of each.
+    """
 
     def __init__(
         self,
@@ -53,14 +55,19 @@ class Inputs:
         return {name: self.flags.pop(name) for name in names & set(self.flags)}
 
     @cached_property
-    def photo(self) -> Photo | None:
-        return load_photo(self.folder / self.flags["image"]) if "image" in self.flags else None
+    def photos(self) -> list[Photo]:
+        return [load_photo(self.folder / name) for name in each(self.flags.get("image"))]
+
+    @property
+    def levels(self) -> tuple[str, ...]:
+        return each(self.flags.get("level", "medium"))
 
     @property
     def expected(self) -> int | None:
         """How many puzzles there will be, where that is known without reading."""
         if all(map(_names_kind, self.arguments)):
-            return len(self.arguments) * int(self.flags.get("count", 1))
+            batches = len(self.levels) * max(len(each(self.flags.get("image"))), 1)
+            return len(self.arguments) * batches * int(self.flags.get("count", 1))
         return None
 
     @property
@@ -132,28 +139,51 @@ class Inputs:
             )
 
     def _with_photo(self, source: Source) -> Source:
-        if not self.photo:
+        if not self.photos:
             return source
+        refuse_several(self.flags, "image")
         if isinstance(entry := resolve(source), Puzzle):
             if not entry.kind.photo_side:
                 raise InvalidInput(
                     gettext("A {kind} puzzle has no place for a picture.", kind=entry.kind.name)
                 )
-            return replace(entry, photo=self.photo)
+            return replace(entry, photo=self.photos[0])
         return entry
 
     def _made(self, kind: AnyKind) -> Iterator[Puzzle]:
         flags = self.flags
         own = {flag.name: flags[flag.name] for flag in flags_of(kind.options) if flag.name in flags}
-        request = make_request(
-            kind, flags.get("size"), flags.get("level", "medium"), self.photo, own
-        )
-        earlier = chain(self._taken, Inputs(flags.get("exclude", ()), {}, self.folder).puzzles())
-        count = flags.get("count", 1)
-        for puzzle in generate(kind, request, flags.get("seed"), count, self.workers, earlier):
-            if remark := kind.remark(puzzle.board, request):
-                self.tell(remark)
-            yield puzzle
+        photos: Sequence[Photo | None] = self.photos or [None]
+        requests = [
+            make_request(kind, flags.get("size"), level, photo, own)
+            for level in self.levels
+            for photo in photos
+        ]
+        earlier = [*self._taken, *Inputs(flags.get("exclude", ()), {}, self.folder).puzzles()]
+        seed, count = flags.get("seed"), flags.get("count", 1)
+        for request in requests:
+            for puzzle in generate(kind, request, seed, count, self.workers, earlier):
+                if remark := kind.remark(puzzle.board, request):
+                    self.tell(remark)
+                if request is not requests[-1]:
+                    earlier.append(puzzle)
+                yield puzzle
+
+
+def each(value: Any) -> tuple[Any, ...]:
+    """The values of a flag that may be repeated."""
+    return () if value is None else tuple(value) if isinstance(value, tuple | list) else (value,)
+
+
+def refuse_several(flags: Mapping[str, Any], *names: str) -> None:
+    for name in names:
+        if each(flags.get(name))[1:]:
+            raise InvalidInput(
+                gettext(
+                    "`{name}` takes one value here. Several go with a kind's name as INPUT.",
+                    name=name,
+                )
+            )
 
 
 def _names_kind(argument: str) -> bool:

@@ -4,17 +4,18 @@ import itertools
 import re
 import warnings
 from collections.abc import Iterator
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from puzzlewright.core.errors import AmbiguousInput, InvalidInput, blaming, quoted
 from puzzlewright.core.files import StrPath
 from puzzlewright.core.grid import find_grid
-from puzzlewright.core.reading import join_lines, open_lines
+from puzzlewright.core.reading import decode_lines, join_lines, open_bytes
 from puzzlewright.core.values import Credits
 from puzzlewright.core.words import either, gettext
 from puzzlewright.kinds import BUILT_IN, all_kinds, get_kind
 from puzzlewright.library.puzzle import Puzzle, looks_like_text, parse, split_credits
-from puzzlewright.protocol import AnyKind
+from puzzlewright.media.photo import Photo, is_picture, read_photo
+from puzzlewright.protocol import AnyKind, Found
 
 Entry = Puzzle | InvalidInput
 """A puzzle, or in its place the reason why that line couldn't be read."""
@@ -58,8 +59,13 @@ def read_sources(path: StrPath, kind: str | None = None) -> Iterator[Source]:
     """Stream a file's puzzles. A file with one on each line is never held whole."""
     name = gettext("standard input") if path == "-" else str(path)
     chosen = get_kind(kind.lower()) if kind else None
-    with open_lines(path) as lines, blaming(name, InvalidInput):
-        yield from _entries(lines, name, chosen)
+    with open_bytes(path) as stream:
+        photo = read_photo(stream, name) if is_picture(stream.peek()) else None
+        with blaming(name, InvalidInput):
+            if photo:
+                yield _pictured(photo, name, chosen)
+            else:
+                yield from _entries(decode_lines(stream), name, chosen)
 
 
 def read_line(line: str, kind: AnyKind | None = None) -> Puzzle | None:
@@ -139,12 +145,35 @@ def _document_entries(text: str, name: str, kind: AnyKind | None) -> Iterator[Pu
     kinds = list(_candidates(kind))
     for candidate in kinds:
         if found := candidate.read_document(text):
-            for item in found:
-                if item.warning:
-                    warnings.warn(f"{name}: {item.warning}", stacklevel=1)
-                yield Puzzle(candidate, item.board, item.credits)
+            yield from (_accepted(candidate, item, name) for item in found)
             return
     yield _typed_grid(text, kinds)
+
+
+def _accepted(kind: AnyKind, found: Found[Any], name: str) -> Puzzle:
+    if found.warning:
+        warnings.warn(f"{name}: {found.warning}", stacklevel=1)
+    return Puzzle(kind, found.board, found.credits)
+
+
+def _pictured(photo: Photo, name: str, kind: AnyKind | None) -> Puzzle:
+    readings, faults = [], []
+    for candidate in _candidates(kind):
+        try:
+            if found := candidate.read_picture(photo):
+                readings.append((candidate, found))
+        except InvalidInput as error:
+            faults.append(error)
+    if readings:
+        return _accepted(*min(readings, key=lambda reading: reading[1].loose), name)
+    if faults:
+        raise faults[0]
+    raise InvalidInput(
+        gettext(
+            "This picture is no pixel art and no drawn maze. To make a puzzle from it, name a "
+            "kind, such as jigsaw, and give the picture as `image`."
+        )
+    )
 
 
 def _typed_grid(text: str, kinds: list[AnyKind]) -> Puzzle:

@@ -7,15 +7,17 @@ import contextlib
 import hashlib
 import io
 import os
+import re
 import struct
 import warnings
 from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, BinaryIO
 
 from puzzlewright.core.errors import InvalidInput, missing_extra
 from puzzlewright.core.files import StrPath
+from puzzlewright.core.reading import open_bytes
 from puzzlewright.core.values import Size, one_line
 from puzzlewright.core.words import gettext
 
@@ -27,7 +29,12 @@ MAX_FILE_BYTES = 200_000_000
 KEPT_SIDE = 4096
 """A photo is scaled on loading until its longer side is at most this."""
 
-_FORMATS = ("JPEG", "PNG", "WEBP", "GIF", "BMP", "TIFF")
+_FORMATS = ("JPEG", "PNG", "WEBP", "GIF", "BMP", "TIFF", "PPM")
+_SIGNATURE = re.compile(
+    rb"\xff\xd8\xff|\x89PNG|GIF8[79]a|RIFF....WEBP|BM....\0{4}|II\*\0|MM\0\*|\0...ftyp"
+    rb"|P[1-6]\s+(?:#[^\n]*\n\s*)*\d+\s+\d+[ \t]*(?:[\r\n#]|(?:255|65535)\s|[^ -~])",
+    re.DOTALL,
+)
 _HEIF_BRANDS = (b"heic", b"heix", b"hevc", b"heim", b"heis", b"mif1", b"msf1")
 _JPEG, _PNG, _GIF = b"\xff\xd8", b"\x89PNG", b"GIF8"
 _DAMAGE = (SyntaxError, ValueError, EOFError, RuntimeError, TypeError, struct.error)
@@ -74,24 +81,34 @@ class Photo:
         return f"data:image/jpeg;base64,{encoded}"
 
 
+def is_picture(head: bytes) -> bool:
+    """Whether a file that starts with these bytes sets out to be a picture."""
+    return _SIGNATURE.match(head) is not None
+
+
 def load_photo(path: StrPath) -> Photo:
+    with open_bytes(Path(path)) as stream:
+        return read_photo(stream, str(path))
+
+
+def read_photo(stream: BinaryIO, name: str) -> Photo:
     try:
-        with Path(path).open("rb") as stream:
-            # A pipe or a device has no size to look up, so it is only read as far as the limit.
-            known_size = os.fstat(stream.fileno()).st_size
-            content = b"" if known_size > MAX_FILE_BYTES else stream.read(MAX_FILE_BYTES + 1)
-    except (OSError, ValueError) as error:
-        reason = getattr(error, "strerror", None) or error
+        # A pipe has no size to look up, so it is only read as far as the limit.
+        known_size = stream.seek(0, os.SEEK_END) if stream.seekable() else 0
+        if known_size:
+            stream.seek(0)
+        content = b"" if known_size > MAX_FILE_BYTES else stream.read(MAX_FILE_BYTES + 1)
+    except OSError as error:
         raise InvalidInput(
-            gettext("Can't read {path}: {reason}.", path=path, reason=reason)
+            gettext("Can't read {path}: {reason}.", path=name, reason=error.strerror or error)
         ) from error
     if max(known_size, len(content)) > MAX_FILE_BYTES:
         raise InvalidInput(
             gettext(
-                "{path} is over the limit of {most} MB.", path=path, most=MAX_FILE_BYTES // 10**6
+                "{path} is over the limit of {most} MB.", path=name, most=MAX_FILE_BYTES // 10**6
             )
         )
-    return decode_photo(content, str(path))
+    return decode_photo(content, name)
 
 
 def decode_photo(content: bytes, name: str = "") -> Photo:
@@ -121,7 +138,7 @@ def decode_photo(content: bytes, name: str = "") -> Photo:
         if formats != _FORMATS or content.startswith((_JPEG, _PNG, _GIF)):
             raise InvalidInput(gettext("{name} is truncated or damaged.", name=name)) from None
         raise InvalidInput(
-            gettext("{name} is not a JPEG, PNG, WebP, GIF or HEIC picture.", name=name)
+            gettext("{name} is not a JPEG, PNG, WebP, GIF, AVIF or HEIC picture.", name=name)
         ) from None
     except InvalidInput:
         raise
@@ -176,6 +193,9 @@ def _upright(image: Image) -> Image:
 
 
 def _formats_for(content: bytes) -> tuple[str, ...]:
+    brands = content[8 : int.from_bytes(content[:4], "big")] if content[4:8] == b"ftyp" else b""
+    if b"avif" in brands or b"avis" in brands:
+        return ("AVIF",)
     if content[4:8] != b"ftyp" or content[8:12] not in _HEIF_BRANDS:
         return _FORMATS
     try:

@@ -46,3 +46,5 @@ class Found(Generic[Board]):
     credits: Credits = Credits()  # noqa: RUF009
     warning: str = ""
     """Something wrong with the file that doesn't stop it being read."""
+    loose: bool = False
+    """Whether files of other kinds fit as well, as a drawn maze is pixel art too. Theirs win."""

@@ -5,6 +5,7 @@ from typing import ClassVar
 
 from puzzlewright.core.grid import Grid, GridSyntax
 from puzzlewright.core.values import Credits
+from puzzlewright.media.photo import Photo
 from puzzlewright.protocol.essentials import Board, Essentials, State
 from puzzlewright.protocol.sources import Found
 
@@ -25,6 +26,10 @@ class Formats(Essentials[Board, State]):
 
     def read_grid(self, grid: Grid) -> Board | None:
         """Read a typed grid whose cells fit `grid_syntax`. None means that it is not this kind."""
+        return None
+
+    def read_picture(self, photo: Photo) -> Found[Board] | None:
+        """Read a picture that is a puzzle as it stands. None means that it is not this kind."""
         return None
 
     def write(self, puzzles: Sequence[tuple[Board, Credits]], format_name: str) -> str:
