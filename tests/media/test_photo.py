@@ -212,7 +212,7 @@ def test_too_many_pixels_are_refused_from_the_header(side, monkeypatch):
 
 @pytest.mark.parametrize("content", [b"", b"Dear diary", b"<svg/>", b"%PDF-1.4", b"%!PS-Adobe"])
 def test_what_is_no_picture_is_refused(content):
-    with pytest.raises(InvalidInput, match="not a JPEG, PNG, WebP, GIF or HEIC"):
+    with pytest.raises(InvalidInput, match="not a JPEG, PNG, WebP, GIF, AVIF or HEIC"):
         decode_photo(content)
 
 
