@@ -6,7 +6,7 @@ from typing import NamedTuple
 from puzzlewright.core.errors import GaveUp, Unsolvable, quoted
 from puzzlewright.core.values import Level, parse_level
 from puzzlewright.core.words import gettext
-from puzzlewright.library.puzzle import Puzzle, parse
+from puzzlewright.library.puzzle import Puzzle, looks_like_text, made_puzzle, parse
 from puzzlewright.library.solving import answer, rate
 from puzzlewright.protocol import AnyKind
 
@@ -35,11 +35,18 @@ def grade(puzzle: Puzzle) -> Graded:
 
 
 def shipped_levels(kind: AnyKind) -> list[Graded]:
-    """Read `levels.txt`, whose lines are `level par text`, with `-` for no par."""
+    """Read `levels.txt`, whose lines are `level par text`, with `-` for no par.
+
+    A recipe that the kind understands may stand for the text.
+    """
     path = kind.folder / "levels.txt"
     lines = path.read_text(encoding="utf-8").splitlines() if path.exists() else []
     rows = [line.split(maxsplit=2) for line in lines if line and not line.startswith("#")]
     return [
-        Graded(parse(text), parse_level(level), None if par == "-" else int(par))
+        Graded(_shipped(kind, text), parse_level(level), None if par == "-" else int(par))
         for level, par, text in rows
     ]
+
+
+def _shipped(kind: AnyKind, text: str) -> Puzzle:
+    return parse(text) if looks_like_text(text) else made_puzzle(kind, kind.from_recipe(text))

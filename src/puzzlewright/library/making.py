@@ -3,8 +3,10 @@
 import hashlib
 import itertools
 import os
+import warnings
 from collections.abc import Iterable, Iterator
 from contextlib import closing
+from dataclasses import replace
 from functools import partial
 from typing import Any
 
@@ -17,9 +19,9 @@ from puzzlewright.core.rng import Rng
 from puzzlewright.core.values import Size, level_name, parse_level, parse_size
 from puzzlewright.core.words import gettext, ngettext
 from puzzlewright.kinds import get_kind
-from puzzlewright.library.puzzle import Puzzle, Puzzles, each_puzzle
+from puzzlewright.library.puzzle import Puzzle, Puzzles, each_puzzle, made_puzzle
 from puzzlewright.media.photo import Photo, load_photo
-from puzzlewright.protocol import AnyKind, Request
+from puzzlewright.protocol import AnyKind, Found, Request
 
 MAX_COUNT = 10_000_000
 
@@ -97,30 +99,35 @@ def generate(
         )
     seed = os.urandom(8).hex() if seed is None else seed
     seen = {_digest(twin) for puzzle in exclude for twin in _with_twins(puzzle)}
+    told = {""}
     candidates = ordered_map(
-        partial(_candidate, kind, request, seed),
+        partial(_candidate, kind, replace(request, batch=str(seed)), seed),
         itertools.count(),
         Workers(jobs=1) if count == 1 else workers,
     )
     made = repeats = 0
     with closing(candidates):
-        for board in candidates:
-            if isinstance(board, GaveUp):
+        for found in candidates:
+            if isinstance(found, GaveUp):
                 raise (
                     GaveUp(
                         gettext(
                             "{board} Made {made:,} of {count:,}.",
-                            board=board,
+                            board=found,
                             made=made,
                             count=count,
                         )
                     )
                     if made
-                    else board
+                    else found
                 )
-            puzzle = Puzzle(kind, board, photo=request.photo if kind.photo_side else None)
+            photo = request.photo if kind.photo_side else None
+            puzzle = made_puzzle(kind, found, photo)
             if (digest := _digest(puzzle)) not in seen:
                 seen.add(digest)
+                if found.warning not in told:
+                    told.add(found.warning)
+                    warnings.warn(gettext(found.warning), stacklevel=1)
                 yield puzzle
                 made, repeats = made + 1, 0
                 if made == count:
@@ -141,9 +148,9 @@ def generate(
                 )
 
 
-def _candidate(kind: AnyKind, request: Request, seed: Seed, index: int) -> Any:
+def _candidate(kind: AnyKind, request: Request, seed: Seed, index: int) -> Found[Any] | GaveUp:
     try:
-        return kind.generate(request, Rng("new", kind.name, seed, index), Budget())
+        return kind.make(replace(request, turn=index), Rng("new", kind.name, seed, index), Budget())
     except GaveUp as error:
         return error  # As a value, so that it arrives in its place and not with its chunk.
 

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Any
 
@@ -13,7 +13,7 @@ from puzzlewright.core.words import gettext
 from puzzlewright.kinds import get_kind
 from puzzlewright.media.photo import Photo
 from puzzlewright.media.scene import Scene
-from puzzlewright.protocol import AnyKind
+from puzzlewright.protocol import AnyKind, Found
 
 _WRAPPERS = "\"'“”‘’„«»`<>()[] \t,;"
 _TEXT = re.compile(r"([A-Za-z_]\w{0,30}) ?: ?(\d{1,6}(?: ?[xX×*] ?\d{1,6})?) ?:(.*)")
@@ -45,6 +45,16 @@ class Puzzle:
         """The text and its credits, as a file holds them."""
         return self.credits.after(self.text)
 
+    @property
+    def heading(self) -> str:
+        """The title, if it may stand above the unsolved puzzle."""
+        return "" if self.kind.title_is_prize else self.credits.title
+
+    @property
+    def prize(self) -> str:
+        """The title, if it is kept for a win and for the answer."""
+        return self.credits.title if self.kind.title_is_prize else ""
+
     def scene(self, answer: tuple[str, ...] | None = None) -> Scene:
         """A drawing of the start, or of the answer that these moves give."""
         if answer is None:
@@ -68,7 +78,14 @@ class Puzzle:
     def _repr_svg_(self) -> str:
         from puzzlewright.media.svg import to_svg
 
-        return to_svg(self.scene(), self.credits.title)
+        return to_svg(self.scene(), self.heading)
+
+
+def made_puzzle(kind: AnyKind, made: Any, photo: Photo | None = None) -> Puzzle:
+    """From a board or a `Found`, whose title is in English because workers know no other."""
+    found = made if isinstance(made, Found) else Found(made)
+    credits = replace(found.credits, title=gettext(found.credits.title))
+    return Puzzle(kind, found.board, credits, photo)
 
 
 def parse(text: str) -> Puzzle:

@@ -22,11 +22,27 @@ class Request:
     options: Any
     """An instance of the kind's `options` class."""
     photo: Photo | None = None
+    batch: str = ""
+    """The seed that all the boards of one batch share."""
+    turn: int = 0
+    """Which of them this is, from 0. With these a kind can deal from a list without repeats."""
 
 
-Edition = Callable[[date, Level, str, Budget], Board]
+@dataclass(frozen=True)
+class Found(Generic[Board]):
+    """A board with its credits: read from an outside format, or made."""
+
+    board: Board
+    credits: Credits = Credits()  # noqa: RUF009
+    warning: str = ""
+    """What its maker should know, such as a fault in the file that doesn't stop it being read."""
+    loose: bool = False
+    """Whether files of other kinds fit as well, as a drawn maze is pixel art too. Theirs win."""
+
+
+Edition = Callable[[date, Level, str, Budget], Board | Found[Board]]
 """Makes a daily from its day, its level and the name of its series, which is empty for the public
-one. What it makes must never change."""
+one. What it makes must never change. A `Found` gives it credits."""
 
 
 @dataclass(frozen=True)
@@ -36,15 +52,3 @@ class DailyMaker(Generic[Board]):
     version: int
     first_day: date
     make: Edition[Board]
-
-
-@dataclass(frozen=True)
-class Found(Generic[Board]):
-    """A board read from an outside format."""
-
-    board: Board
-    credits: Credits = Credits()  # noqa: RUF009
-    warning: str = ""
-    """Something wrong with the file that doesn't stop it being read."""
-    loose: bool = False
-    """Whether files of other kinds fit as well, as a drawn maze is pixel art too. Theirs win."""

@@ -40,7 +40,7 @@ class Picture:
     def credits(self) -> Credits:
         """The title, with the author and licence that must go wherever the art does."""
         icons = art.icon_set(self.icon)
-        return Credits(gettext(self.title), icons.author, icons.licence)
+        return Credits(self.title, icons.author, icons.licence)
 
     def outline(self) -> "MultiPolygon":
         """As drawn, in parts and with holes. It starts at 0,0, y is down, the longer side is 1."""

@@ -9,7 +9,7 @@ from puzzlewright.core.options import NoOptions
 from puzzlewright.core.rng import Rng
 from puzzlewright.core.values import Level
 from puzzlewright.protocol.essentials import Board, Essentials, State
-from puzzlewright.protocol.sources import DailyMaker, Edition, Request
+from puzzlewright.protocol.sources import DailyMaker, Edition, Found, Request
 
 
 class Making(Essentials[Board, State]):
@@ -17,6 +17,14 @@ class Making(Essentials[Board, State]):
     """A dataclass of `option` fields. Each becomes a flag of `new`."""
     makes_from_photo: ClassVar[bool] = False
     """Whether `generate` looks at `Request.photo`."""
+
+    def make(self, request: Request, rng: Rng, budget: Budget) -> Found[Board]:
+        """What `new` gives: a generated board, and its credits if it has any."""
+        return Found(self.generate(request, rng, budget))
+
+    def from_recipe(self, recipe: str) -> Found[Board]:
+        """A shipped level that `levels.txt` holds as choices, because its art is not ours."""
+        raise NotImplementedError
 
     def remark(self, board: Board, request: Request) -> str:
         """What the maker should know about a board that was just generated."""
@@ -34,7 +42,9 @@ class Making(Essentials[Board, State]):
         """What edition 1 is made by, oldest first. By default, that is `generate`."""
         return [DailyMaker(1, date.min, self._generate_daily)]
 
-    def _first_edition(self, day: date, level: Level, series: str, budget: Budget) -> Board:
+    def _first_edition(
+        self, day: date, level: Level, series: str, budget: Budget
+    ) -> Board | Found[Board]:
         begun = [maker for maker in self.daily_makers() if maker.first_day <= day]
         return begun[-1].make(day, level, series, budget)
 

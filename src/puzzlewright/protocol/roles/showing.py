@@ -13,6 +13,8 @@ from puzzlewright.protocol.roles.playing import Playing
 class Showing(Playing[Board, State]):
     answer_is_moves: ClassVar[bool] = False
     """Whether the answer is the way to the goal, rather than how the board looks at the end."""
+    title_is_prize: ClassVar[bool] = False
+    """Whether a puzzle's title gives it away, and so is shown only on a win and with the answer."""
 
     def sketch(self, board: Board, state: State) -> Sketch:
         """A drawing for the terminal."""
