@@ -1,16 +1,16 @@
 """The command line: read the arguments, call the library, print."""
 
 import importlib
-import io
-import os
 import sys
 import warnings
 from collections.abc import Sequence
-from typing import NoReturn
+from typing import Any, NoReturn
 
 import click
 
+from puzzlewright.cli.streams import ReaderLeft, guard_streams, restart_for_utf8
 from puzzlewright.core.errors import PuzzleError, with_flags
+from puzzlewright.core.files import sparing_inputs
 
 INTERRUPTED = 130
 
@@ -58,6 +58,12 @@ class _Commands(click.Group):
             refuse_repeats(command, rest)
         return name, command, rest
 
+    def invoke(self, ctx: click.Context) -> Any:
+        try:
+            return super().invoke(ctx)
+        except BrokenPipeError as error:
+            raise ReaderLeft from error  # Click would make it status 1, which means "no".
+
     def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
         with formatter.section("Commands"):
             formatter.write_dl([(name, summary) for name, (_, summary) in _COMMANDS.items()])
@@ -79,10 +85,15 @@ def app() -> None:
 def run(arguments: Sequence[str] | None = None) -> int:
     """Run a command, and return its exit status."""
     try:
-        with warnings.catch_warnings():
+        with warnings.catch_warnings(), sparing_inputs():
             warnings.showwarning = _show_warning
-            status = app.main(arguments, "puzzlewright", standalone_mode=False)
+            # Click would expand ~, $ and * even in a message. INPUT expands its own wildcards.
+            status = app.main(
+                arguments, "puzzlewright", standalone_mode=False, windows_expand_args=False
+            )
         sys.stdout.flush()
+    except ReaderLeft:
+        return 0
     except PuzzleError as error:
         click.echo(f"Error: {with_flags(error)}", err=True)
         return error.exit_status
@@ -96,16 +107,9 @@ def run(arguments: Sequence[str] | None = None) -> int:
 
 
 def main() -> NoReturn:
-    for stream in (sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
-            # What is piped is read back as UTF-8, and no terminal's locale may cause a crash.
-            stream.reconfigure(encoding=None if stream.isatty() else "utf-8", errors="replace")
-    try:
-        sys.exit(run())
-    except BrokenPipeError:
-        # The reader has all it wants, as `head` does. Python's last flush must not fail too.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        sys.exit(0)
+    restart_for_utf8()
+    guard_streams()
+    sys.exit(run())
 
 
 def _show_warning(message: Warning | str, *details: object, **more: object) -> None:

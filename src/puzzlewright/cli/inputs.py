@@ -13,7 +13,6 @@ from puzzlewright.core.reading import open_lines
 from puzzlewright.library import inputs
 from puzzlewright.library.loading import Source
 from puzzlewright.library.packs import Pack
-from puzzlewright.library.positions import split_moves
 from puzzlewright.library.puzzle import Puzzle
 
 _PACK_LINE = re.compile(r"\s*\[+\s*chapter\s*\]", re.IGNORECASE)
@@ -57,9 +56,9 @@ def _is_pack_file(argument: str) -> bool:
     return False
 
 
-def read_moves(file: str | None, typed: Sequence[str] = ()) -> list[str]:
-    moves = []
-    if file:
-        with open_lines(file) as lines:
-            moves = [move for line in lines for move in split_moves(line.partition("#")[0])]
-    return moves + split_moves(" ".join(typed))
+def read_moves(file: str | None, typed: Sequence[str] = ()) -> str:
+    """All that was given as an answer. Only the puzzle can tell what it means."""
+    if not file:
+        return "\n".join(typed)
+    with open_lines(file) as lines:
+        return "\n".join([*lines, *typed])

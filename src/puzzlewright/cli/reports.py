@@ -8,7 +8,7 @@ from puzzlewright.cli.terminal import coloured
 from puzzlewright.core.errors import GaveUp, IllegalMove, InvalidInput, Unsolvable, with_flags
 from puzzlewright.library import solving
 from puzzlewright.library.loading import Source, resolve
-from puzzlewright.library.positions import start
+from puzzlewright.library.positions import Moves, meant_moves, start
 from puzzlewright.library.puzzle import Puzzle
 from puzzlewright.protocol import Solution
 
@@ -118,7 +118,8 @@ def _solution_words(puzzle: Puzzle, found: Solution, limit: int | None) -> str:
     return "\n".join(lines)
 
 
-def verdict_on(puzzle: Puzzle, moves: list[str]) -> Finding:
+def verdict_on(puzzle: Puzzle, moves: Moves) -> Finding:
+    moves = meant_moves(puzzle, moves)
     verdict = solving.check(puzzle, moves)
     if verdict.index is not None:
         return _illegal(verdict.index, verdict.reason)
@@ -128,7 +129,7 @@ def verdict_on(puzzle: Puzzle, moves: list[str]) -> Finding:
     )
 
 
-def hint_for(puzzle: Puzzle, moves: list[str], timeout: float | None) -> Finding:
+def hint_for(puzzle: Puzzle, moves: Moves, timeout: float | None) -> Finding:
     hint = solving.hint(puzzle, moves, timeout=timeout)
     words = f"{hint.move}  {hint.reason}" if hint.move else hint.reason
     return Finding({"move": hint.move, "reason": hint.reason}, lambda: words)

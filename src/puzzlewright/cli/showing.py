@@ -3,6 +3,7 @@
 import json
 from collections.abc import Iterator
 from contextlib import contextmanager
+from pathlib import Path
 from typing import Any
 
 import click
@@ -17,6 +18,13 @@ from puzzlewright.kinds import get_kind, kind_names
 from puzzlewright.library.converting import convert
 from puzzlewright.library.loading import require
 from puzzlewright.library.positions import replay, state_of
+
+_PICTURE_STARTS = {
+    ".png": (b"\x89PNG",),
+    ".svg": (b"<svg", b"<?xml"),
+    **dict.fromkeys((".jpg", ".jpeg", ".gif", ".webp", ".bmp", ".pdf", ".dxf"), ()),
+}
+"""How a file with each ending must start. No format of `convert` suits the last of them."""
 
 _inputs = click.argument("arguments", metavar="INPUT...", nargs=-1, required=True)
 
@@ -80,7 +88,9 @@ def show_command(
     required=True,
     help="text, svg, png, or a kind's own, such as grid, rush, fifteen, non or xml.",
 )
-@click.option("--answer", is_flag=True, help="Draw the answer, in svg or png.")
+@click.option(
+    "--answer", is_flag=True, help="Draw the answer in svg or png; write it in non or xml."
+)
 @flags.moves_file
 @flags.output
 @flags.reading
@@ -103,6 +113,16 @@ def convert_command(
     with _counting_moves():
         content = convert(puzzles, format_name, answered=answer, moves=moves)
     if output and output != "-":
+        _require_true_ending(output, format_name, content)
         write_whole(output, content)
     else:
         click.echo(content, nl=False)
+
+
+def _require_true_ending(output: str, format_name: str, content: bytes) -> None:
+    ending = Path(output).suffix.lower()
+    if ending in _PICTURE_STARTS and not content.startswith(_PICTURE_STARTS[ending]):
+        raise InvalidInput(
+            f"--to {format_name} doesn't write a {ending} file, so {output} would not open. "
+            "Change one of them."
+        )

@@ -11,7 +11,7 @@ from typing import TypeVar
 
 import click
 
-from puzzlewright.core.files import replacing
+from puzzlewright.core.files import STANDARD_OUTPUT, StrPath, descriptor_of, replacing
 from puzzlewright.media.sketch import Sketch, plain
 
 T = TypeVar("T")
@@ -39,6 +39,12 @@ def echo(text: str, *, err: bool = False) -> None:
     with _StatusLine.lock:
         _StatusLine.draw("")
         click.echo(text, err=err, color=True if os.environ.get("FORCE_COLOR") else None)
+
+
+def announce(*paths: StrPath) -> None:
+    """Print the names of the files that were written, unless one of them is standard output."""
+    if not any(path == "-" or descriptor_of(path) == STANDARD_OUTPUT for path in paths):
+        echo("\n".join(map(str, paths)))
 
 
 @contextmanager

@@ -2,6 +2,7 @@
 
 import itertools
 import os
+import sys
 import time
 from collections import deque
 from collections.abc import Callable, Generator, Iterable, Iterator
@@ -20,6 +21,7 @@ _ALONE_SECONDS = 0.4
 _CHUNK_SECONDS = 0.1
 _LARGEST_CHUNK = 500
 _CHUNKS_A_WORKER = 8
+_MOST_WINDOWS_WORKERS = 61
 
 
 @dataclass(frozen=True)
@@ -120,6 +122,8 @@ def _processes(jobs: int) -> Iterator[_Pool]:
     import multiprocessing
     from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
 
+    if sys.platform == "win32":
+        jobs = min(jobs, _MOST_WINDOWS_WORKERS)
     others = set(multiprocessing.active_children())
     pool = ProcessPoolExecutor(jobs, multiprocessing.get_context("spawn"), serve_parent)
     try:

@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import BinaryIO
 
 from puzzlewright.core.errors import InvalidInput
-from puzzlewright.core.files import StrPath
+from puzzlewright.core.files import StrPath, note_reading
 from puzzlewright.core.words import gettext
 
 MAX_DOCUMENT_CHARACTERS = 8_000_000
@@ -27,6 +27,11 @@ def _read_as_windows_1252(error: UnicodeError) -> tuple[str, int]:
 
 
 codecs.register_error("puzzlewright-windows-1252", _read_as_windows_1252)
+
+
+def decode(content: bytes) -> str:
+    """UTF-8, or Windows-1252 where it is not that."""
+    return content.decode("utf-8", "puzzlewright-windows-1252")
 
 
 def tidy(text: str) -> str:
@@ -48,6 +53,7 @@ def open_bytes(path: StrPath) -> Iterator[io.BufferedReader]:
         if sys.stdin is None or sys.stdin.closed:
             raise InvalidInput(gettext("Standard input can be read only once."))
         with _buffered(sys.stdin.buffer) as standard_input:
+            note_reading(standard_input)
             yield standard_input
         return
     try:
@@ -58,6 +64,7 @@ def open_bytes(path: StrPath) -> Iterator[io.BufferedReader]:
             gettext("Can't read {path}: {reason}.", path=path, reason=reason)
         ) from error
     with stream:
+        note_reading(stream)
         yield stream
 
 

@@ -3,11 +3,12 @@
 import re
 import unicodedata
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from typing import Literal, NamedTuple, get_args
 
 from puzzlewright.core.errors import IllegalMove, InvalidInput, quoted
-from puzzlewright.core.reading import tidy
+from puzzlewright.core.reading import decode, tidy
 from puzzlewright.core.words import gettext, marked
 
 Level = Literal["easy", "medium", "hard", "expert"]
@@ -82,8 +83,11 @@ def one_line(text: str) -> str:
     text = unicodedata.normalize("NFC", " ".join(text.split()))
     if text.isprintable():
         return text
+    with suppress(UnicodeError):
+        # An argument that the locale couldn't decode arrives with its bytes as surrogates.
+        text = decode(text.encode("utf-8", "surrogateescape"))
     kept = (char for char in tidy(text) if unicodedata.category(char) not in ("Cc", "Cs"))
-    return one_line(cleaned) if (cleaned := "".join(kept)) != text else text
+    return unicodedata.normalize("NFC", " ".join("".join(kept).split()))
 
 
 def parse_size(text: str) -> Size:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from puzzlewright.core.errors import InvalidInput, quoted
 from puzzlewright.core.options import suggestion
 from puzzlewright.core.words import gettext
-from puzzlewright.library.positions import replay, scene_of
+from puzzlewright.library.positions import Moves, replay, scene_of
 from puzzlewright.library.puzzle import Puzzle
 from puzzlewright.library.solving import answer
 from puzzlewright.media.scene import Scene
@@ -18,7 +18,7 @@ def convert(
     format_name: str,
     *,
     answered: bool = False,
-    moves: Sequence[str] | None = None,
+    moves: Moves | None = None,
 ) -> bytes:
     """The puzzles as one file. A picture can show the answer, or the position after `moves`."""
     format_name = format_name.lower().lstrip(".")
@@ -36,10 +36,11 @@ def convert(
         [puzzle] = puzzles
         scene = puzzle.scene(answer(puzzle)) if answered else scene_of(replay(puzzle, moves or ()))
         return _picture(scene, format_name, str(puzzle.credits))
-    if answered or moves is not None:
-        setting = "answer" if answered else "moves"
-        raise InvalidInput(gettext("`{setting}` goes with `to=svg` or `to=png`.", setting=setting))
+    if moves is not None:
+        raise InvalidInput(gettext("`moves` goes with `to=svg` or `to=png`."))
     if format_name == "text":
+        if answered:
+            raise _no_place_for_answer(format_name)
         return "".join(f"{puzzle.line}\n" for puzzle in puzzles).encode()
     for kind in {puzzle.kind.name: puzzle.kind for puzzle in puzzles}.values():
         if format_name not in kind.formats:
@@ -60,7 +61,22 @@ def convert(
             )
         )
     boards = [(puzzle.board, puzzle.credits) for puzzle in puzzles]
-    return puzzles[0].kind.write(boards, format_name).encode()
+    kind = puzzles[0].kind
+    if not answered:
+        return kind.write(boards, format_name).encode()
+    written = kind.write_answered(boards, list(map(answer, puzzles)), format_name)
+    if written is None:
+        raise _no_place_for_answer(format_name)
+    return written.encode()
+
+
+def _no_place_for_answer(format_name: str) -> InvalidInput:
+    return InvalidInput(
+        gettext(
+            "The format {name} has no place for `answer`. Use `to=svg` or `to=png`.",
+            name=format_name,
+        )
+    )
 
 
 def _picture(scene: Scene, format_name: str, title: str) -> bytes:

@@ -1,5 +1,6 @@
 """A puzzle in play."""
 
+import math
 import re
 from collections.abc import Iterable
 from dataclasses import dataclass
@@ -14,7 +15,7 @@ from puzzlewright.media.sketch import plain
 from puzzlewright.protocol import Touch
 
 Moves = Iterable[str] | str
-"""A list of moves, or one string with spaces between them."""
+"""A list of exact moves, or one string as a person would type them."""
 
 _PADDED_NUMBER = re.compile(r"(?<!\d)0\d")
 
@@ -108,7 +109,8 @@ def replay(puzzle: Puzzle | str, moves: Moves) -> Position:
 
     An `IllegalMove` carries the index of the culprit.
     """
-    puzzle, played = as_puzzle(puzzle), tuple(split_moves(moves))
+    puzzle = as_puzzle(puzzle)
+    played = tuple(meant_moves(puzzle, moves))
     return Position(puzzle, puzzle.kind.replay(puzzle.board, played), _Trail(None, played))
 
 
@@ -132,6 +134,33 @@ def scene_of(position: Position) -> Scene:
     kind, board, photo = position.puzzle.kind, position.puzzle.board, position.puzzle.photo
     scene = kind.draw(board, position._state)
     return kind.illustrate(board, scene, photo) if photo else scene
+
+
+def meant_moves(puzzle: Puzzle, moves: Moves) -> list[str]:
+    """The moves in a typed answer: in either case, run together, or drawn as the finished board."""
+    if not isinstance(moves, str):
+        return list(moves)
+    kind, board = puzzle.kind, puzzle.board
+    if (drawn := kind.read_answer(board, moves)) is not None:
+        return list(drawn)
+    typed = split_moves(re.sub(r"#.*", "", moves))
+    sample = next(iter(kind.moves(board, kind.start(board))), "") if typed else ""
+    recase = str.upper if sample.isupper() else str.lower if sample.islower() else str
+    tidied = [recase(bare) for move in typed if (bare := move.rstrip("."))]
+    readings = [tidied, typed]
+    if len(sample) == 1 and sample.isalpha():
+        readings.append(list("".join(tidied)))
+    if all(reading == typed for reading in readings):
+        return typed
+    return max(readings, key=lambda reading: _legal_length(puzzle, reading))
+
+
+def _legal_length(puzzle: Puzzle, moves: list[str]) -> float:
+    try:
+        puzzle.kind.replay(puzzle.board, moves)
+    except IllegalMove as error:
+        return error.index or 0
+    return math.inf
 
 
 def split_moves(moves: Moves) -> list[str]:

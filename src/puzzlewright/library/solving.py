@@ -45,7 +45,7 @@ def solve(
         return replace(
             tally.first, reason=gettext("This kind can't tell how many solutions it has.")
         )
-    fair = kind.fair_count(board)
+    fair = tally.alike or kind.fair_count(board)
     cut_short = limit is not None and tally.solutions == limit <= fair
     return replace(
         tally.first,
@@ -79,6 +79,8 @@ def rate(puzzle: Puzzle | str, *, timeout: float | None = None) -> Rating:
 
 
 def answer(puzzle: Puzzle, timeout: float | None = None) -> tuple[str, ...]:
-    """The moves of a solution. Raises `Unsolvable` or `GaveUp`."""
+    """The moves of a solution, the maker's own if it is known. Raises `Unsolvable` or `GaveUp`."""
     kind = puzzle.kind
+    if (known := kind.known_answer(puzzle.board)) is not None:
+        return tuple(known)
     return kind.solve(puzzle.board, kind.start(puzzle.board), Budget(timeout)).moves

@@ -34,6 +34,8 @@ class Tally:
     """None where the kind can't tell."""
     first: Solution
     evidence: Sketch | None = None
+    alike: int | None = None
+    """How many of them are only the first one turned, where that is not `fair_count`."""
 
 
 @dataclass(frozen=True)

@@ -144,3 +144,14 @@ def test_dailies_are_pinned():
     assert pw.daily("tiles", datetime.date(2027, 1, 1)).text == (
         "tiles:3x3:FEcd,dCFE,afED,DCDc,bEee,FbAb,faCA,aAFB,BDcB"
     )
+
+
+@pytest.mark.parametrize(
+    ("tiles", "solutions", "unique"),
+    [("aaaA,aaaA,aaaA,aaaA", 2, False), ("BAaC,BAaC,BAaC,BAaC", 1, True)],
+)
+def test_a_pinwheel_is_its_own_turn(tiles, solutions, unique):
+    puzzle = f"tiles:2x2:{tiles}"
+    found = pw.solve(puzzle, limit=5)
+    assert (found.solutions, found.unique) == (solutions, unique)
+    assert pw.rate(puzzle).figures["unique"] == unique

@@ -52,6 +52,8 @@ class Board:
     """One for each line."""
     palette: Palette = ()
     """The inks in order of their letters; empty in black and white."""
+    drawn: State | None = field(default=None, repr=False, compare=False)
+    """The maker's own picture, where it came in a file. No solver looks at it."""
     packed: "array[int]" = field(init=False, repr=False, compare=False)
     """For compiled loops: width, height, where each line's lengths start and end, the lengths."""
 

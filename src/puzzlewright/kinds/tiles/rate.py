@@ -44,12 +44,12 @@ def grading(size: Size) -> Grading:
 
 def rate(board: Board, budget: Budget) -> Rating:
     fair = solve.fair_count(board)
-    search, _ = solve.begin(board, budget)
+    search, first = solve.begin(board, budget)
     search.run(fair * _ANSWERS_SAMPLED)
     effort = search.tries * fair // max(search.found, fair)
     figures = {
         "effort": effort,
         "pictures": len(set("".join(board.tiles).upper())),
-        "unique": search.found <= fair,
+        "unique": search.found <= solve.turns_of(board, first),
     }
     return Rating(level_from(effort, grading(board.size).floors), None, figures)

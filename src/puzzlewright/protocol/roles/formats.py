@@ -32,6 +32,16 @@ class Formats(Essentials[Board, State]):
         """Read a picture that is a puzzle as it stands. None means that it is not this kind."""
         return None
 
+    def read_answer(self, board: Board, typed: str) -> Sequence[str] | None:
+        """The moves that make a finished board as it was typed. None means that it is not one."""
+        return None
+
     def write(self, puzzles: Sequence[tuple[Board, Credits]], format_name: str) -> str:
         """One file in one of `formats`. Raises `InvalidInput` if it can't hold these puzzles."""
         raise NotImplementedError(format_name)
+
+    def write_answered(
+        self, puzzles: Sequence[tuple[Board, Credits]], answers: Sequence[Sequence[str]], name: str
+    ) -> str | None:
+        """As `write`, with each puzzle's answer. None means that the format has no place for it."""
+        return None

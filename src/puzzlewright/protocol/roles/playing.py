@@ -1,6 +1,6 @@
 """Following a game: replaying, hinting, counting, and telling what a move does."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import ClassVar
 
 from puzzlewright.core.budget import Budget
@@ -13,6 +13,8 @@ from puzzlewright.protocol.results import Hint, Tally, Touch
 class Playing(Essentials[Board, State]):
     notation: ClassVar[str] = ""
     """How its texts and moves are written, for a program's author or a model."""
+    needs_one_solution: ClassVar[bool] = False
+    """Whether a second solution is a flaw, of which pages and paper warn."""
 
     def replay(self, board: Board, moves: Iterable[str]) -> State:
         """The state after these moves. An `IllegalMove` carries the index of the culprit."""
@@ -45,6 +47,10 @@ class Playing(Essentials[Board, State]):
         By default it finds one, and can't tell whether there are more.
         """
         return Tally(1 if limit == 1 else None, self.solve(board, self.start(board), budget))
+
+    def known_answer(self, board: Board) -> Sequence[str] | None:
+        """The moves of the solution that the maker meant, where it came with the board."""
+        return None
 
     def fair_count(self, board: Board) -> int:
         """How many solutions a puzzle with one answer has: 4 where the board can be turned."""

@@ -4,7 +4,9 @@ Black and white boards have compiled loops, which give the same answers as `logi
 """
 
 import functools
+import importlib
 import itertools
+from types import ModuleType
 from typing import TYPE_CHECKING, NamedTuple
 
 from puzzlewright.core.allowance import Allowance
@@ -122,6 +124,14 @@ def load_engine() -> "Engine":
     return Engine()
 
 
+def _load_sat() -> ModuleType | None:
+    """None where python-sat, which lacks wheels for some platforms, is not installed."""
+    try:
+        return importlib.import_module(f"{__name__}.sat")
+    except ImportError:
+        return None
+
+
 def _fits_words(board: Board) -> bool:
     return not board.palette and max(board.size) <= WORD_CELLS
 
@@ -131,11 +141,13 @@ def _search(board: Board, marks: State, limit: int | None, budget: Budget) -> Ce
         marks, solutions, pictures = load_engine().search(board, marks, limit, budget)
         if solutions is not None:
             return Census(solutions, pictures)
-    from puzzlewright.kinds.nonogram.solve import sat
-
+    sat = _load_sat()
+    if not sat and _fits_words(board):
+        _, solutions, pictures = load_engine().search(board, marks, limit, budget, to_the_end=True)
+        return Census(solutions or 0, pictures)
     known = Knowledge(board, marks, budget)
     known.settle()
-    every = itertools.islice(sat.pictures(known, budget), limit)
+    every = itertools.islice(sat.pictures(known, budget) if sat else known.pictures(), limit)
     pictures = list(itertools.islice(every, 2))
     return Census(len(pictures) + sum(1 for _ in every), pictures)
 

@@ -40,12 +40,16 @@ class Engine:
         return self._run_search(board, marks, 0, sys.maxsize, budget)[0]
 
     def search(
-        self, board: Board, marks: State, limit: int | None, budget: Budget
+        self,
+        board: Board,
+        marks: State,
+        limit: int | None,
+        budget: Budget,
+        to_the_end: bool = False,
     ) -> tuple[State, int | None, list[State]]:
         """The marks after probing, the count unless patience ran out, and two of the solutions."""
-        return self._run_search(
-            board, marks, min(limit or sys.maxsize, sys.maxsize), PATIENCE, budget
-        )
+        most = min(limit or sys.maxsize, sys.maxsize)
+        return self._run_search(board, marks, most, sys.maxsize if to_the_end else PATIENCE, budget)
 
     def _run_search(
         self, board: Board, marks: State, limit: int, patience: int, budget: Budget

@@ -1,6 +1,7 @@
 """Reasoning across the grid, in plain Python: any size, any number of inks, no start-up cost."""
 
 from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from copy import copy
 from typing import NamedTuple
 
@@ -80,10 +81,8 @@ class Knowledge:
             cell = (first + step) % area
             values = self.values(cell)
             for value in values if len(values) > 1 else ():
-                trial = copy(self)
-                trial.options = [list(options) for options in self.options]
                 try:
-                    trial._restrict(cell, [value])
+                    self._supposing(cell, value)
                 except Contradiction as clash:
                     yield Refutation(cell, value, clash.line)
 
@@ -93,6 +92,25 @@ class Knowledge:
         while refuted := next(self.refutations(cell), None):
             cell = refuted.cell
             self._restrict(cell, [value for value in self.values(cell) if value != refuted.value])
+
+    def pictures(self) -> Iterator[State]:
+        """Every solution that agrees with these settled marks: probe, suppose, and probe again."""
+        pending = [self]
+        while pending:
+            known = pending.pop()
+            with suppress(Contradiction):
+                known.probe()
+                if (cell := (marks := known.marks()).find(OPEN)) < 0:
+                    yield marks
+                    continue
+                # Probing left only values that line logic can't refute.
+                pending += [known._supposing(cell, value) for value in known.values(cell)]
+
+    def _supposing(self, cell: int, value: int) -> "Knowledge":
+        trial = copy(self)
+        trial.options = [list(options) for options in self.options]
+        trial._restrict(cell, [value])
+        return trial
 
     def _restrict(self, cell: int, values: list[int]) -> None:
         y, x = divmod(cell, self.board.size.width)

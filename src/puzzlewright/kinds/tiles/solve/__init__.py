@@ -20,6 +20,17 @@ def fair_count(board: Board) -> int:
     return 4 if board.size.width == board.size.height else 2
 
 
+def turns_of(board: Board, picture: Picture) -> int:
+    """How many different pictures come of turning this one. A pinwheel gives only itself."""
+    width, height = board.size
+    faces = [face or "" for face in picture]
+    if [rules.turned(face, 2) for face in reversed(faces)] != faces:
+        return fair_count(board)
+    clockwise = [faces[y * width + x] for x in range(width) for y in reversed(range(height))]
+    is_pinwheel = [rules.turned(face, 1) for face in clockwise] == faces
+    return 2 if width == height and not is_pinwheel else 1
+
+
 def begin(board: Board, budget: Budget) -> tuple[Search, Picture]:
     """A search of the empty board, paused at its first picture. Raises `Unsolvable`."""
     strays, rim = unpaired("".join(board.tiles)), 2 * sum(board.size)
@@ -44,7 +55,8 @@ def solve(board: Board, state: State, budget: Budget) -> Solution:
 def count(board: Board, limit: int | None, budget: Budget) -> Tally:
     search, first = begin(board, budget)
     search.run(limit or UNLIMITED)
-    return Tally(search.found, _way_to(board, rules.start(board), first))
+    way = _way_to(board, rules.start(board), first)
+    return Tally(search.found, way, alike=turns_of(board, first))
 
 
 def hint(board: Board, state: State, budget: Budget) -> Hint:
