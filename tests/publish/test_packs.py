@@ -61,15 +61,16 @@ def test_paper_and_page_hold_the_same_puzzles(book, seed, tmp_path):
 
 
 def test_a_chapter_starts_a_page_and_a_flag_wins(book, tmp_path):
-    command("print", book, "--answers", "none", "-o", tmp_path / "a.pdf")
+    command("print", book, "--no-book", "--answers", "none", "-o", tmp_path / "a.pdf")
     first, second = pages_of(tmp_path / "a.pdf")
     assert "Mazes for Foxes · Warm-up" in first
-    assert "5. Tiny" in second
+    assert "5 Tiny" in second
     command(
         "print",
         book,
         "--answers",
         "none",
+        "--no-book",
         "--per-page",
         1,
         "--title",

@@ -26,11 +26,11 @@ class Inputs(inputs.Inputs):
         echo(with_flags(remark), err=True)
 
     def sources(self) -> Iterator[Source]:
-        return iter(self.gathered()) if self._is_pack else super().sources()
+        return iter(self.gathered()) if self.is_pack else super().sources()
 
     def gathered(self) -> Pack | Iterator[Puzzle]:
         """The pack, or else the puzzles."""
-        if not self._is_pack:
+        if not self.is_pack:
             return self.puzzles()
         from puzzlewright.publish.pack_file import load_pack
 
@@ -38,7 +38,7 @@ class Inputs(inputs.Inputs):
         return load_pack(self.arguments[0], **self.flags)
 
     @cached_property
-    def _is_pack(self) -> bool:
+    def is_pack(self) -> bool:
         packs = list(filter(_is_pack_file, self.arguments))
         if packs and len(self.arguments) > 1:
             raise InvalidInput(f"{packs[0]} is a pack file, so it must be the only INPUT.")

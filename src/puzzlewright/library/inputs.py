@@ -19,7 +19,7 @@ from puzzlewright.library.loading import Entry, Source, read_line, read_sources,
 from puzzlewright.library.making import generate, make_request
 from puzzlewright.library.puzzle import Puzzle
 from puzzlewright.media.photo import Photo, load_photo
-from puzzlewright.protocol import AnyKind
+from puzzlewright.protocol import AnyKind, Request
 
 _FOR_NEW_PUZZLES = ("size", "level", "seed", "count", "exclude")
 SHARED_FLAGS = (*_FOR_NEW_PUZZLES, "kind", "image", "jobs", "cluster")
@@ -37,9 +37,13 @@ class Inputs:
         flags: Mapping[str, Any],
         folder: Path = Path(),
         taken: Iterable[Puzzle] = (),
+        space: tuple[float, float] | None = None,
     ) -> None:
-        """Files are looked for in `folder`. No new puzzle repeats one that is `taken`."""
-        self.arguments, self.folder, self._taken = arguments, folder, taken
+        """Files are looked for in `folder`. No new puzzle repeats one that is `taken`.
+
+        One with no size suits the `space` that it will have on paper, in millimetres.
+        """
+        self.arguments, self.folder, self._taken, self._space = arguments, folder, taken, space
         self.flags = {
             name: value
             for name, value in flags.items()
@@ -150,12 +154,17 @@ class Inputs:
             return replace(entry, photo=self.photos[0])
         return entry
 
+    def _fitted(self, kind: AnyKind, request: Request) -> Request:
+        if request.size or not self._space:
+            return request
+        return replace(request, size=kind.size_for_space(request, *self._space))
+
     def _made(self, kind: AnyKind) -> Iterator[Puzzle]:
         flags = self.flags
         own = {flag.name: flags[flag.name] for flag in flags_of(kind.options) if flag.name in flags}
         photos: Sequence[Photo | None] = self.photos or [None]
         requests = [
-            make_request(kind, flags.get("size"), level, photo, own)
+            self._fitted(kind, make_request(kind, flags.get("size"), level, photo, own))
             for level in self.levels
             for photo in photos
         ]

@@ -1,6 +1,7 @@
 """Puzzles with their level and par, and the graded levels that each kind ships."""
 
 import contextlib
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from puzzlewright.core.errors import GaveUp, Unsolvable, quoted
@@ -8,7 +9,7 @@ from puzzlewright.core.values import Level, parse_level
 from puzzlewright.core.words import gettext
 from puzzlewright.library.puzzle import Puzzle, looks_like_text, made_puzzle, parse
 from puzzlewright.library.solving import answer, rate
-from puzzlewright.protocol import AnyKind
+from puzzlewright.protocol import AnyKind, Rating
 
 _RATING_SECONDS = 30
 
@@ -21,17 +22,29 @@ class Graded(NamedTuple):
 
 def grade(puzzle: Puzzle) -> Graded:
     """Prove that a puzzle can be solved, and rate it. One that takes too long goes unrated."""
-    try:
-        with contextlib.suppress(GaveUp):
-            rating = rate(puzzle, timeout=_RATING_SECONDS)
+    with naming_unsolvable(puzzle):
+        if rating := rating_in_time(puzzle):
             return Graded(puzzle, rating.level, rating.par)
         with contextlib.suppress(GaveUp):
             answer(puzzle, _RATING_SECONDS)
+    return Graded(puzzle)
+
+
+def rating_in_time(puzzle: Puzzle) -> Rating | None:
+    try:
+        return rate(puzzle, timeout=_RATING_SECONDS)
+    except GaveUp:
+        return None
+
+
+@contextlib.contextmanager
+def naming_unsolvable(puzzle: Puzzle) -> Iterator[None]:
+    try:
+        yield
     except Unsolvable as error:
         raise Unsolvable(
             gettext("{text} can't be solved. {error}", text=quoted(puzzle.text, 60), error=error)
         ) from None
-    return Graded(puzzle)
 
 
 def shipped_levels(kind: AnyKind) -> list[Graded]:

@@ -10,14 +10,32 @@ from puzzlewright.core.words import gettext
 from puzzlewright.library.puzzle import Puzzle, Puzzles, each_puzzle
 
 
-@dataclass(frozen=True, init=False)
+@dataclass(frozen=True)
 class Chapter:
     title: str
     puzzles: tuple[Puzzle, ...]
+    introduction: str
+    settings: Mapping[str, Any] = field(hash=False)
+    """Its own `per_page` and `instructions` on paper."""
+    copy: int
+    """Which pupil's sheet it belongs to, counting from 1, or else 0."""
 
-    def __init__(self, title: str, puzzles: Puzzles) -> None:
-        object.__setattr__(self, "title", title)
-        object.__setattr__(self, "puzzles", tuple(each_puzzle(puzzles)))
+    def __init__(
+        self,
+        title: str,
+        puzzles: Puzzles,
+        *,
+        introduction: str = "",
+        settings: Mapping[str, Any] | None = None,
+        copy: int = 0,
+    ) -> None:
+        vars(self).update(
+            title=title,
+            puzzles=tuple(each_puzzle(puzzles)),
+            introduction=introduction,
+            settings=dict(settings or {}),
+            copy=copy,
+        )
 
 
 @dataclass(frozen=True)

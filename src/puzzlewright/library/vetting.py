@@ -1,7 +1,7 @@
 """What a maker should hear before puzzles are handed out, on a page or on paper."""
 
 import warnings
-from collections.abc import Iterable, Iterator
+from collections.abc import Container, Iterable, Iterator
 
 from puzzlewright.core.words import gettext, marked
 from puzzlewright.library.positions import start
@@ -11,13 +11,16 @@ from puzzlewright.library.solving import solve
 _COUNTING_SECONDS = 10
 
 
-def vet(puzzles: Iterable[Puzzle]) -> None:
-    """Warn of each puzzle that is repeated, already solved, or has several solutions."""
-    for flaw in _flaws(puzzles):
+def vet(puzzles: Iterable[Puzzle], unique: Container[Puzzle] = ()) -> None:
+    """Warn of each puzzle that is repeated, already solved, or has several solutions.
+
+    Those that are known to be `unique` are not searched again.
+    """
+    for flaw in _flaws(puzzles, unique):
         warnings.warn(flaw, stacklevel=1)
 
 
-def _flaws(puzzles: Iterable[Puzzle]) -> Iterator[str]:
+def _flaws(puzzles: Iterable[Puzzle], unique: Container[Puzzle]) -> Iterator[str]:
     places: dict[Puzzle, int] = {}
     for number, puzzle in enumerate(puzzles, 1):
         name = f"{number} ({puzzle.credits.title})" if puzzle.credits.title else number
@@ -25,7 +28,7 @@ def _flaws(puzzles: Iterable[Puzzle]) -> Iterator[str]:
             yield gettext("Puzzle {name} is the same as puzzle {first}.", name=name, first=first)
         elif start(puzzle).solved:
             yield gettext("Puzzle {name} is already solved, so it can't be played.", name=name)
-        elif puzzle.kind.needs_one_solution and (doubt := _doubt(puzzle)):
+        elif puzzle.kind.needs_one_solution and puzzle not in unique and (doubt := _doubt(puzzle)):
             yield gettext(doubt, name=name)
 
 

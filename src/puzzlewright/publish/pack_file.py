@@ -21,16 +21,19 @@ from puzzlewright.core.tables import (
 from puzzlewright.core.values import one_line
 from puzzlewright.core.words import gettext
 from puzzlewright.kinds import all_kinds
+from puzzlewright.library.copies import MAX_PUZZLES, Batch, dealt
 from puzzlewright.library.inputs import Inputs
 from puzzlewright.library.packs import Chapter, Pack
-from puzzlewright.library.puzzle import Puzzle
 from puzzlewright.publish.page import page
-from puzzlewright.publish.paper import MAX_PUZZLES, booklet
+from puzzlewright.publish.paper import booklet
+from puzzlewright.publish.paper.space import space_of
 from puzzlewright.publish.settings import settings_of
 
 FORMAT_VERSION = 1
 
-_MAKING = {"size": str, "level": str, "seed": str, "count": int, "image": str, "kind": str}
+_MAKING = {"size": str, "level": tuple, "seed": str, "count": int, "image": str, "kind": str}
+_PER_CHAPTER = ("per_page", "instructions")
+_COPIES = Flag("copies", int, "", ())
 
 
 def load_pack(source: StrPath | Mapping[str, Any], **settings: Any) -> Pack:
@@ -50,9 +53,11 @@ def _pack(document: Mapping[str, Any], folder: Path, given: Mapping[str, Any]) -
     with with_keys():
         top = lower_keys(document)
         require_version(top, FORMAT_VERSION)
-        refuse_unknown(top, ["version", "chapter", *making, *publishing])
+        refuse_unknown(top, ["version", "chapter", "copies", *making, *publishing])
         tables = tables_at(top, "chapter")
-        defaults, settings = _values(top, making), _values(top, publishing)
+        defaults, settings = _values(top, making | {"copies": _COPIES}), _values(top, publishing)
+    # Taken before the caller's settings are, since those must never change the puzzles.
+    on_paper = defaults | settings
     # The file's own paths start from its folder, and the caller's from where the caller is.
     for name, ending in (("lang", ".po"), ("answers", ".pdf")):
         if settings.get(name, "").lower().endswith(ending):
@@ -65,36 +70,49 @@ def _pack(document: Mapping[str, Any], folder: Path, given: Mapping[str, Any]) -
         defaults["exclude"] = [os.path.abspath(file) for file in given["exclude"]]  # noqa: PTH100
     # Without a seed, one file must still give the same puzzles on paper and on a page.
     seed = defaults.get("seed", text_at(top, "title"))
-    chapters: list[Chapter] = []
+    copies = defaults.pop("copies", None)
+    hands: list[list[Chapter]] = []
     unused = set(defaults) - {"seed"}
     for number, table in enumerate(tables, 1):
         with blaming(gettext("Chapter {number}", number=number)), with_keys():
+            refuse_unknown(table, ["title", "puzzles", "introduction", *_PER_CHAPTER, *making])
             defaults["seed"] = seed if number == 1 else f"{seed}/{number}"
-            inputs = _inputs(table, making, defaults, folder, list(Pack(chapters)))
-            unused -= inputs.usable_flags
-            chapters.append(Chapter(one_line(text_at(table, "title")), inputs.puzzles()))
+            own = _values(table, {name: publishing[name] for name in _PER_CHAPTER})
+            arguments, flags = _arguments(table), _values(table, making)
+            usable = Inputs(arguments, {}).usable_flags
+            unused -= usable
+            earlier = [puzzle for hand in hands for chapter in hand for puzzle in chapter.puzzles]
+            space = space_of(on_paper | flags | own)
+            flags = {name: defaults[name] for name in usable & set(defaults)} | flags
+            inputs = Inputs(arguments, flags, folder, earlier, space)
+            shares = dealt(inputs, 1 if copies is None else copies, MAX_PUZZLES - len(earlier))
+            hands.append(_chapters(table, own, shares, numbered=copies is not None))
     if unused:
         raise InvalidInput(gettext("No chapter has a use for {key}.", key=quoted(min(unused))))
-    return Pack(tuple(chapters), settings)
+    return Pack(tuple(chapter for copy in zip(*hands, strict=True) for chapter in copy), settings)
 
 
-def _inputs(
-    table: Mapping[str, Any],
-    making: Mapping[str, Flag],
-    defaults: Mapping[str, Any],
-    folder: Path,
-    earlier: list[Puzzle],
-) -> Inputs:
-    refuse_unknown(table, ["title", "puzzles", *making])
+def _arguments(table: Mapping[str, Any]) -> tuple[str, ...]:
     arguments = texts_at(table, "puzzles", MAX_LINE_CHARACTERS)
     if not all(arguments) or not arguments:
         raise InvalidInput(gettext('It needs the key puzzles, as in: puzzles = "maze"'))
-    usable = Inputs(arguments, {}).usable_flags
-    flags = {name: value for name, value in defaults.items() if name in usable}
-    inputs = Inputs(arguments, flags | _values(table, making), folder, earlier)
-    if len(earlier) + len(arguments) * inputs.flags.get("count", 1) > MAX_PUZZLES:
-        raise InvalidInput(gettext("A pack holds at most {most:,} puzzles.", most=MAX_PUZZLES))
-    return inputs
+    return arguments
+
+
+def _chapters(
+    table: Mapping[str, Any], own: Mapping[str, Any], shares: list[list[Batch]], *, numbered: bool
+) -> list[Chapter]:
+    """The chapter of one table, once for each copy."""
+    return [
+        Chapter(
+            one_line(text_at(table, "title")),
+            [puzzle for batch in batches for puzzle in batch],
+            introduction=text_at(table, "introduction"),
+            settings=own,
+            copy=copy if numbered else 0,
+        )
+        for copy, batches in enumerate(shares, 1)
+    ]
 
 
 def _values(table: Mapping[str, Any], keys: Mapping[str, Flag]) -> dict[str, Any]:

@@ -3,7 +3,8 @@
 import functools
 import inspect
 import typing
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
+from dataclasses import replace
 from typing import Any, TypeVar, cast
 
 from puzzlewright.core.options import Flag, flags_of, plain_type
@@ -25,13 +26,24 @@ def settings_of(publish: Callable[..., Any]) -> dict[str, Flag]:
     }
 
 
+def _overruled(pack: Pack, given: Mapping[str, Any]) -> Pack:
+    """What the caller gave wins over a chapter's own settings too."""
+    chapters = [
+        replace(chapter, settings={k: v for k, v in chapter.settings.items() if k not in given})
+        for chapter in pack.chapters
+    ]
+    return replace(pack, chapters=chapters)
+
+
 def publisher(publish: F) -> F:
     """Fill in the settings that the caller left to the pack, and speak the language of `lang`."""
 
     @functools.wraps(publish)
     def with_settings(*arguments: Any, **given: Any) -> Any:
-        pack = arguments[0] if arguments else given.get("puzzles")
-        if isinstance(pack, Pack) and pack.settings:
+        if not arguments and "puzzles" in given:
+            arguments = (given.pop("puzzles"),)
+        if arguments and isinstance(pack := arguments[0], Pack):
+            arguments = (_overruled(pack, given), *arguments[1:])
             own = set(settings_of(publish))
             if "options" in inspect.signature(publish).parameters:
                 kinds = {puzzle.kind for puzzle in pack}

@@ -40,11 +40,11 @@ def test_words_credits_and_embedded_fonts():
     first, answers = texts(pdf)
     for words in (
         "Třída 4",
-        "1. Ёлка",
+        "1 Ёлка",
         "by Zoë · CC BY",
-        "Easy · par 2",
+        "Easy · in 2 moves",
         "Name",
-        "Slide the red block",
+        "Slide the dark block",
     ):
         assert words in first
     assert "B+2 (Slide B down 2), A+2" in answers
@@ -81,7 +81,7 @@ def test_a_qr_code_opens_the_puzzle():
     ("flags", "status", "cause"),
     [
         (["--per-page", 7], 2, "1 to 6"),
-        (["--paper", "a5"], 2, "no size of paper"),
+        (["--paper", "a55"], 2, "no size of paper"),
         (["--link", "javascript:x"], 2, "https://"),
         (["--answers", "maybe"], 2, "back, none"),
         (["sliding:2x2:2,1,3,0"], 1, "can't be solved"),

@@ -3,7 +3,7 @@
 from puzzlewright.core.budget import Budget
 from puzzlewright.core.values import Size, level_from
 from puzzlewright.kinds.blocks.rules import Board
-from puzzlewright.kinds.blocks.solve import survey
+from puzzlewright.kinds.blocks.solve import shortest, survey
 from puzzlewright.protocol import Rating
 
 _FLOORS_BY_AREA = {
@@ -24,8 +24,9 @@ def floors(size: Size) -> tuple[int, int, int, int]:
 
 
 def rate(board: Board, budget: Budget) -> Rating:
-    par = len(survey(board, board.start, budget).path) - 1
+    moves = shortest(board, board.start, budget)
+    par = len(moves)
     # Single steps reach the same positions as slides do, and sooner.
     cluster = survey(board, board.start, budget, whole=True, single_steps=True)
     level = level_from(par, floors(board.size)[1:])
-    return Rating(level, par, {"steps": len(cluster.path) - 1, "states": cluster.states})
+    return Rating(level, par, {"steps": len(cluster.path) - 1, "states": cluster.states}, moves)

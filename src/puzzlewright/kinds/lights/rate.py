@@ -3,7 +3,7 @@
 from puzzlewright.core.budget import Budget
 from puzzlewright.core.values import Size, level_from
 from puzzlewright.kinds.lights.algebra import equations
-from puzzlewright.kinds.lights.rules import Board
+from puzzlewright.kinds.lights.rules import Board, spell_moves
 from puzzlewright.kinds.lights.solve import fewest
 from puzzlewright.protocol import Rating
 
@@ -18,4 +18,5 @@ def rate(board: Board, budget: Budget) -> Rating:
     pattern, optimal = fewest(board, board.start, budget)
     presses = pattern.bit_count()
     figures = {"presses": presses, "solutions": 1 << len(equations(board.size).quiet)}
-    return Rating(level_from(presses, floors(board.size)), presses if optimal else None, figures)
+    level, moves = level_from(presses, floors(board.size)), spell_moves(board.size, pattern)
+    return Rating(level, presses if optimal else None, figures, moves)

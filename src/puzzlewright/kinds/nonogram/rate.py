@@ -29,7 +29,8 @@ def level_by_passes(size: Size, passes: int) -> Level:
 def rate(board: Board, budget: Budget) -> Rating:
     marks, passes = solve.settle(board, budget)
     left_open = marks.count(OPEN)
-    unique = solve.census(board, 2, budget).solutions == 1
+    solutions, pictures = solve.census(board, 2, budget)
+    unique = solutions == 1
     if not left_open:
         known = Knowledge(board, rules.start(board), budget)
         known.settle(solver=overlap_line)
@@ -47,4 +48,6 @@ def rate(board: Board, budget: Budget) -> Rating:
             "cells_beyond_line_logic": left_open,
             "unique": unique,
         },
+        # Of several solutions, the first may not be the one that its maker drew.
+        moves=solve.moves_to(board, rules.start(board), pictures[0]) if unique else None,
     )

@@ -50,6 +50,7 @@ def rate(board: Board, budget: Budget) -> Rating:
     distance = rules.distance(board.size, board.start)
     measured = len(tiles) if board.size.area <= OPTIMAL_CELLS else distance
     level = level_from(measured, floors(board.size))
+    moves = tuple(map(str, tiles))
     if optimal:
-        return Rating(level, len(tiles), {"distance": distance})
-    return Rating(level, None, {"distance": distance, "best_found": len(tiles)})
+        return Rating(level, len(tiles), {"distance": distance}, moves)
+    return Rating(level, None, {"distance": distance, "best_found": len(tiles)}, moves)

@@ -1,58 +1,90 @@
-"""Booklets of puzzles, as PDF."""
+"""Books and worksheets, as PDF.
 
-import re
-from dataclasses import dataclass
+`booklet` solves the puzzles, `plan.py` says what goes where on each page, and `pen.py` draws any of
+those pages. `press.py` checks the result against a printer's rules.
+"""
+
+import itertools
+import warnings
+from dataclasses import dataclass, field, replace
+from datetime import date
 from pathlib import Path
-from typing import TYPE_CHECKING, Literal
+from typing import TYPE_CHECKING, get_args
 
 from puzzlewright.core.errors import InvalidInput, quoted
 from puzzlewright.core.files import StrPath, write_whole
-from puzzlewright.core.options import suggestion
 from puzzlewright.core.parallel import Workers, ordered_map
 from puzzlewright.core.values import LEVELS, one_line
 from puzzlewright.core.words import gettext, speaking, spoken
-from puzzlewright.library.packs import as_pack, titles_of
+from puzzlewright.library.copies import MAX_PUZZLES
+from puzzlewright.library.packs import Pack, as_pack, titles_of
 from puzzlewright.library.puzzle import Puzzles, common_title
-from puzzlewright.publish.paper.items import Item, prepare
-from puzzlewright.publish.paper.layout import GRIDS, lay_out_answers, lay_out_puzzles
-from puzzlewright.publish.paper.sheets import PAPERS, POINTS_A_MM, Format, Sheets
+from puzzlewright.library.vetting import vet
+from puzzlewright.publish.paper import checked
+from puzzlewright.publish.paper.designs import DESIGNS
+from puzzlewright.publish.paper.form import Format, Imprint
+from puzzlewright.publish.paper.items import Part, prepare
+from puzzlewright.publish.paper.plan import Answers as Answers, Plan, plan
+from puzzlewright.publish.paper.press import breaches, require_trim
+from puzzlewright.publish.paper.trim import parse_trim
 from puzzlewright.publish.settings import publisher
 
 if TYPE_CHECKING:
     from puzzlewright.core.catalogue import Language
 
-MAX_PUZZLES = 10_000
-
-Answers = Literal["back", "none", "only"]
-
-_WIDEST_GUTTER_MM = 40
-_LONGEST_TITLE = 200
+STARTER = Path(__file__).with_name("starter.toml")
 
 
 @dataclass(frozen=True, repr=False)
 class Booklet:
-    _items: tuple[Item, ...]
+    """Each method takes the answers at the `back`, with `none`, or the answers `only`."""
+
+    _parts: tuple[Part, ...]
     _format: Format
     _language: "Language | None" = None
+    _plans: dict[Answers, Plan] = field(default_factory=dict, compare=False)
 
     def pdf(self, answers: Answers = "back") -> bytes:
-        """With the answers at the `back`, with `none`, or the answers `only`."""
-        if answers not in ("back", "none", "only"):
-            raise InvalidInput(
-                gettext(
-                    "The answers are back, none or only, not {answers}.", answers=quoted(answers)
-                )
-            )
-        sheets = Sheets(self._format)
+        """What can't be read is a warning, and for a press an error."""
+        from puzzlewright.publish.paper.pen import draw
+
+        form, planned = self._format, self._plan(answers)
         with speaking(self._language):
-            if answers != "only":
-                lay_out_puzzles(sheets, self._items)
-            if answers != "none":
-                lay_out_answers(sheets, self._items)
-        return sheets.pen.pdf()
+            _refuse(planned.faults if form.press else [])
+            for sentence in (*planned.faults, *planned.remarks):
+                warnings.warn(sentence, stacklevel=2)
+            pdf = draw(form, planned.pages)
+            if form.press:
+                _refuse(breaches(pdf, form.smallest_type, bound=answers != "only"))
+        return pdf
 
     def save(self, path: StrPath, answers: Answers = "back") -> Path:
         return write_whole(path, self.pdf(answers))
+
+    def page_count(self, answers: Answers = "back") -> int:
+        return len(self._plan(answers).pages)
+
+    def preview(self, index: int, answers: Answers = "back") -> bytes:
+        """A PDF of one page, counting from 0. No other is drawn, and nothing is refused."""
+        from puzzlewright.publish.paper.pen import draw
+
+        pages = self._plan(answers).pages
+        with speaking(self._language):
+            checked.whole("index", index, 0, len(pages) - 1)
+            return draw(self._format, [pages[index]])
+
+    def _plan(self, answers: Answers) -> Plan:
+        with speaking(self._language):
+            if answers not in get_args(Answers):
+                raise InvalidInput(
+                    gettext(
+                        "The answers are back, none or only, not {answers}.",
+                        answers=quoted(answers),
+                    )
+                )
+            if answers not in self._plans:
+                self._plans[answers] = plan(self._format, self._parts, answers)
+        return self._plans[answers]
 
 
 @publisher
@@ -62,74 +94,127 @@ def booklet(
     title: str = "",
     paper: str = "a4",
     per_page: int | None = None,
-    gutter: float = 6,
+    gutter: float | None = None,
+    design: str = "modern",
+    press: bool = False,
     large_print: bool = False,
+    first_page: int = 1,
+    page_numbers: bool = True,
+    show_level: str = "word",
+    instructions: str | None = None,
     name_line: bool = False,
     cutouts: bool | None = None,
     sort: bool = False,
     link: str | None = None,
+    book: bool | None = None,
+    subtitle: str = "",
+    author: str = "",
+    publisher: str = "",
+    copyright: str = "",
+    isbn: str = "",
+    introduction: str = "",
     lang: str | None = None,
     jobs: int | None = 1,
 ) -> Booklet:
-    """Solve and rate puzzles, ready to print.
+    """Solve and rate puzzles, ready to print. docs/books.md has the settings.
 
-    `gutter` is the millimetres added to the inner margin. `cutouts` adds loose pieces, by default
-    with one or two puzzles a page. `sort` goes from easy to expert in each chapter. With `link`,
-    the address of a page or site, each puzzle has a QR code that opens it there.
+    With `book` it has front matter and chapters, and without, it is loose sheets.
     """
-    paper = re.sub(r"\s|in(ches)?$", "", paper.lower().replace("×", "x"))
-    per_page = (1 if large_print else 2) if per_page is None else per_page
-    if paper not in PAPERS:
-        raise InvalidInput(
-            gettext(
-                "{paper} is no size of paper. {offer}",
-                paper=quoted(paper),
-                offer=suggestion(paper, list(PAPERS)),
-            )
-        )
-    if per_page not in GRIDS:
-        raise InvalidInput(
-            gettext(
-                "A page holds 1 to {grids} puzzles, not {per_page}.",
-                grids=max(GRIDS),
-                per_page=per_page,
-            )
-        )
-    if not 0 <= gutter <= _WIDEST_GUTTER_MM:
-        raise InvalidInput(
-            gettext(
-                "The gutter is 0 to {widest_gutter_mm} mm, not {gutter}.",
-                widest_gutter_mm=_WIDEST_GUTTER_MM,
-                gutter=f"{gutter:g}",
-            )
-        )
-    if len(title) > _LONGEST_TITLE:
-        raise InvalidInput(
-            gettext(
-                "The title is over the limit of {longest_title} characters.",
-                longest_title=_LONGEST_TITLE,
-            )
-        )
-    if link and not re.fullmatch(r"https?://\S+", link):
-        raise InvalidInput(
-            gettext(
-                "The link must start with https:// or http://, unlike {link}.", link=quoted(link)
-            )
-        )
     pack = as_pack(puzzles, MAX_PUZZLES)
-    prepared = iter(list(ordered_map(prepare, pack, Workers(jobs))))
-    items: list[Item] = []
-    for chapter, heading in zip(pack.chapters, titles_of(pack.chapters), strict=True):
-        own = [next(prepared)._replace(chapter=heading) for _ in chapter.puzzles]
-        items += sorted(own, key=lambda item: LEVELS.index(item.level or "expert")) if sort else own
-    form = Format(
-        one_line(title) or common_title(pack),
-        paper,
-        per_page,
-        gutter * POINTS_A_MM,
-        large_print,
-        name_line,
-        per_page <= 2 if cutouts is None else cutouts,
-        link.partition("#")[0] if link else None,
+    title, author = checked.line("title", title), checked.line("author", author)
+    imprint = Imprint(
+        checked.line("subtitle", subtitle),
+        author,
+        checked.line("publisher", publisher),
+        checked.prose("copyright", copyright) or _usual_copyright(author or publisher),
+        checked.line("isbn", isbn),
+        checked.prose("introduction", introduction),
     )
-    return Booklet(tuple(items), form, spoken())
+    if book is None:
+        has_front = any([subtitle, author, publisher, copyright, isbn, introduction])
+        book = press or has_front or (_is_planned_out(pack) and not name_line)
+    form = Format(
+        title=title or common_title(pack),
+        imprint=imprint if book else None,
+        design=DESIGNS[checked.choice("design", design, list(DESIGNS))],
+        trim=parse_trim(paper),
+        gutter=checked.gutter(gutter),
+        press=press,
+        large_print=large_print,
+        name_line=name_line,
+        cutouts=cutouts,
+        show_level=checked.choice("show_level", show_level, ["word", "symbol", "none"]),
+        instructions=None if instructions is None else checked.prose("instructions", instructions),
+        first_page=checked.whole("first_page", first_page, 1, 9999),
+        page_numbers=page_numbers,
+        link=checked.link(link),
+    )
+    if press:
+        require_trim(form.trim)
+    parts = _parts(pack, checked.per_page(per_page), jobs, titled=book, sort=sort)
+    _warn_of_kinds(pack, cutouts)
+    items = [item for part in parts for item in part.items]
+    vet((item.puzzle for item in items), {item.puzzle for item in items if item.unique})
+    return Booklet(parts, form, spoken())
+
+
+def _is_planned_out(pack: Pack) -> bool:
+    """Whether it has settings or titles, as a bare list doesn't, and is not for a class."""
+    if any(chapter.copy for chapter in pack.chapters):
+        return False
+    return bool(pack.settings) or any(chapter.title for chapter in pack.chapters)
+
+
+def _parts(
+    pack: Pack, per_page: int | None, jobs: int | None, *, titled: bool, sort: bool
+) -> tuple[Part, ...]:
+    """Solve the puzzles, and number them through. Only in a book does a chapter need a title."""
+    chapters = [chapter for chapter in pack.chapters if chapter.puzzles]
+    titles = titles_of(chapters) if titled else [chapter.title for chapter in chapters]
+    prepared, numbers = iter(list(ordered_map(prepare, pack, Workers(jobs)))), itertools.count(1)
+    parts = []
+    for chapter, title in zip(chapters, titles, strict=True):
+        items = list(itertools.islice(prepared, len(chapter.puzzles)))
+        if sort:
+            items.sort(key=lambda item: LEVELS.index(item.level or "expert"))
+        parts.append(
+            Part(
+                one_line(title),
+                tuple(replace(item, number=next(numbers)) for item in items),
+                checked.per_page(chapter.settings.get("per_page", per_page)),
+                checked.prose("introduction", chapter.introduction),
+                checked.prose("instructions", chapter.settings.get("instructions", "")),
+                chapter.copy,
+            )
+        )
+    return tuple(parts)
+
+
+def _usual_copyright(holder: str) -> str:
+    year = date.today().year
+    if not holder:
+        return gettext("Copyright © {year}", year=year)
+    return gettext("Copyright © {year} {holder}", year=year, holder=holder)
+
+
+def _warn_of_kinds(pack: Pack, cutouts: bool | None) -> None:
+    for kind in dict.fromkeys(puzzle.kind for puzzle in pack):
+        if kind.played_with == "screen":
+            doubt = gettext(
+                "{kind} makes little sense on paper, where a move can't change the board.",
+                kind=gettext(kind.title),
+            )
+        elif kind.played_with == "pieces" and cutouts is None:
+            doubt = gettext(
+                "{kind} can't be played on paper with a pencil: it needs pieces to move. "
+                "Set `cutouts` if readers may cut them out.",
+                kind=gettext(kind.title),
+            )
+        else:
+            continue
+        warnings.warn(doubt, stacklevel=4)
+
+
+def _refuse(faults: list[str]) -> None:
+    if faults:
+        raise InvalidInput(gettext("This can't go to `press`. {faults}", faults=" ".join(faults)))

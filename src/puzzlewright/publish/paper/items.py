@@ -1,46 +1,41 @@
-"""A puzzle made ready for paper."""
+"""Puzzles made ready for paper."""
 
+from dataclasses import dataclass
+from functools import cached_property, partial
 from typing import NamedTuple
 
 from puzzlewright.core.errors import GaveUp, blaming, quoted
-from puzzlewright.core.values import Level, level_name
+from puzzlewright.core.values import Level
 from puzzlewright.core.words import gettext, ngettext
-from puzzlewright.library.levels import grade
+from puzzlewright.library.levels import naming_unsolvable, rating_in_time
 from puzzlewright.library.puzzle import Puzzle
 from puzzlewright.library.solving import answer
+from puzzlewright.media.scene import Scene
+from puzzlewright.publish.paper.blocks import Drawing
 
 _SOLVING_SECONDS = 120
 _MOST_MOVES_LISTED = 1100
 
 
-class Item(NamedTuple):
+@dataclass(frozen=True)
+class Item:
     puzzle: Puzzle
-    level: Level | None
-    par: int | None
     moves: tuple[str, ...]
-    chapter: str = ""
+    level: Level | None = None
+    par: int | None = None
+    unique: bool = False
+    """Whether rating proved that it has one solution."""
+    number: int = 0
 
     @property
     def name(self) -> str:
-        return self.puzzle.credits.title or gettext(self.puzzle.kind.title)
-
-    @property
-    def grading(self) -> str:
-        parts = [
-            level_name(self.level or "").capitalize(),
-            gettext("par {par}", par=self.par) if self.par else "",
-        ]
-        return " · ".join(filter(None, parts))
+        return self.puzzle.heading or gettext(self.puzzle.kind.title)
 
     @property
     def byline(self) -> str:
         credits = self.puzzle.credits
-        return " · ".join(
-            filter(
-                None,
-                [credits.author and gettext("by {author}", author=credits.author), credits.licence],
-            )
-        )
+        author = credits.author and gettext("by {author}", author=credits.author)
+        return " · ".join(filter(None, [author, credits.licence]))
 
     @property
     def listed_moves(self) -> str:
@@ -62,9 +57,67 @@ class Item(NamedTuple):
             else listed
         )
 
+    @cached_property
+    def board(self) -> Drawing:
+        return Drawing.of(self.puzzle.scene)
+
+    @cached_property
+    def answer(self) -> Drawing:
+        return Drawing.of(partial(self.puzzle.scene, self.moves))
+
+    @cached_property
+    def pieces(self) -> Drawing | None:
+        has_pieces = self.puzzle.kind.draw_pieces(self.puzzle.board)
+        return Drawing.of(self._draw_pieces) if has_pieces else None
+
+    def _draw_pieces(self) -> Scene:
+        kind, board, photo = self.puzzle.kind, self.puzzle.board, self.puzzle.photo
+        pieces = kind.draw_pieces(board)
+        assert pieces
+        return kind.illustrate(board, pieces, photo) if photo else pieces
+
+
+class Part(NamedTuple):
+    """A chapter of a book, or a run of sheets."""
+
+    title: str
+    items: tuple[Item, ...]
+    per_page: int | None
+    introduction: str
+    instructions: str
+    copy: int
+    """Which pupil's it is, or 0."""
+
 
 def prepare(puzzle: Puzzle) -> Item:
     """Raises `Unsolvable` or `GaveUp`: nothing goes to print without its answer."""
-    _, level, par = grade(puzzle)
-    with blaming(quoted(puzzle.text, 60), GaveUp):
-        return Item(puzzle, level, par, answer(puzzle, _SOLVING_SECONDS))
+    with naming_unsolvable(puzzle), blaming(quoted(puzzle.text, 60), GaveUp):
+        if not (rating := rating_in_time(puzzle)):
+            return Item(puzzle, answer(puzzle, _SOLVING_SECONDS))
+        moves = answer(puzzle, _SOLVING_SECONDS) if rating.moves is None else rating.moves
+    return Item(puzzle, moves, rating.level, rating.par, rating.figures.get("unique") is True)
+
+
+def rules_of(items: tuple[Item, ...]) -> str:
+    """For puzzles of one kind: its rules, with what any of these boards adds to them."""
+    kind = items[0].puzzle.kind
+    notes = dict.fromkeys(kind.paper_note(item.puzzle.board) for item in items)
+    return " ".join(filter(None, [gettext(kind.paper_rules or kind.rules), *notes]))
+
+
+def by_kind(items: tuple[Item, ...]) -> list[tuple[Item, ...]]:
+    groups: dict[str, list[Item]] = {}
+    for item in items:
+        groups.setdefault(item.puzzle.kind.name, []).append(item)
+    return list(map(tuple, groups.values()))
+
+
+def ranges(numbers: list[int]) -> str:
+    """Such as "1–3, 7"."""
+    runs: list[list[int]] = []
+    for number in sorted(set(numbers)):
+        if runs and runs[-1][-1] == number - 1:
+            runs[-1][1:] = [number]
+        else:
+            runs.append([number])
+    return ", ".join("–".join(map(str, run)) for run in runs)

@@ -1,169 +1,145 @@
-"""Drawing on PDF pages. Lengths are points, from the top left of the page."""
+"""Drawing planned pages as PDF.
 
-import functools
+Everything is written in the page's own points, with no transforms, so the sizes of type and lines
+in the file are those on the paper.
+"""
+
 import io
-import warnings
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
 from itertools import groupby
-from typing import Literal
 
-from reportlab.lib.utils import ImageReader, simpleSplit
-from reportlab.pdfbase import pdfmetrics
-from reportlab.pdfbase.ttfonts import TTFont
+from reportlab.lib.utils import ImageReader
 from reportlab.pdfgen.canvas import Canvas
 
-from puzzlewright.core.errors import quoted
-from puzzlewright.core.words import gettext
-from puzzlewright.media import scene as shapes
-from puzzlewright.media.area import Area
-from puzzlewright.media.fonts import font_file
-from puzzlewright.media.scene import Paint, Scene
-
-BLACK, GREY = "#000000", "#555555"
-
-Anchor = Literal["start", "middle", "end"]
-
-_SHIFTS = {"start": 0, "middle": 0.5, "end": 1}
+from puzzlewright.core.words import language_code
+from puzzlewright.media.scene import INK, Image, Paint, Rect, Shape, Text
+from puzzlewright.publish.paper.blocks import SHIFTS, Block, Code, Figure, Words, marks_of
+from puzzlewright.publish.paper.form import THINNEST_LINE, Format
+from puzzlewright.publish.paper.lettering import BLACK, SANS, SANS_BOLD, Type, font_of
+from puzzlewright.publish.paper.outlines import View, operators
 
 
-@functools.cache
-def _font(bold: bool) -> TTFont:
-    font = TTFont(font_file(bold).stem, str(font_file(bold)))
-    pdfmetrics.registerFont(font)
-    return font
+def draw(form: Format, pages: Iterable[Block]) -> bytes:
+    file = io.BytesIO()
+    # The usual first font is Helvetica, which printers reject because it isn't embedded.
+    canvas = Canvas(
+        file,
+        form.trim,
+        pageCompression=1,
+        invariant=True,
+        initialFontName=font_of(SANS).fontName,  # type: ignore[arg-type]
+        lang=language_code(),
+    )
+    canvas.setTitle(form.title)
+    canvas.setAuthor(form.imprint.author if form.imprint else "")
+    canvas.setCreator("puzzlewright")
+    canvas.setSubject("")
+    pen = _Pen(canvas, form)
+    for page in pages:
+        pen.page(page)
+        canvas.showPage()
+    canvas.save()
+    return file.getvalue()
 
 
-def text_width(text: str, size: float, bold: bool = False) -> float:
-    return _font(bold).stringWidth(text, size)
+class _Pen:
+    def __init__(self, canvas: Canvas, form: Format) -> None:
+        self._canvas, self._form = canvas, form
 
+    def page(self, page: Block) -> None:
+        self._canvas.setLineCap(1)
+        self._canvas.setLineJoin(1)
+        for mark, x, y in marks_of(page):
+            view = View(x, self._form.trim.height - y, 1)
+            match mark:
+                case Words():
+                    self._words(mark, view)
+                case Figure():
+                    self._figure(mark, view)
+                case Code():
+                    self._code(mark, view)
+                case _:
+                    self._shapes([mark], view)
 
-def wrapped(text: str, size: float, width: float) -> list[str]:
-    return list(simpleSplit(text, _font(False).fontName, size, width))
+    def _colour(self, colour: str, *, stroke: bool = False) -> None:
+        """Greys take black ink alone, which keeps fine lines sharp. For a press, all is grey."""
+        red, green, blue = (part / 255 for part in bytes.fromhex(colour.replace(INK, BLACK)[1:]))
+        if self._form.press or red == green == blue:
+            parts, operator = [0.299 * red + 0.587 * green + 0.114 * blue], "g"
+        else:
+            parts, operator = [red, green, blue], "rg"
+        numbers = " ".join(f"{part:.3f}" for part in parts)
+        self._canvas.addLiteral(f"{numbers} {operator.upper() if stroke else operator}")
 
+    def _words(self, words: Words, view: View) -> None:
+        type_ = words.type.suited_to(words.text)
+        x, y = view.point(words.x, words.baseline)
+        self._colour(type_.colour)
+        self._canvas.setFont(font_of(type_.face).fontName, type_.size)
+        self._canvas.drawString(x - type_.width(words.text) * SHIFTS[words.align], y, words.text)
 
-class Pen:
-    def __init__(self, page_size: tuple[float, float], title: str) -> None:
-        self._file = io.BytesIO()
-        self._height = page_size[1]
-        # The usual first font is Helvetica, which printers reject because it isn't embedded.
-        self._canvas = Canvas(
-            self._file,
-            page_size,
-            pageCompression=1,
-            invariant=True,
-            initialFontName=_font(False).fontName,  # type: ignore[arg-type]
-        )
-        self._canvas.setTitle(title)
-        self._canvas.setCreator("puzzlewright")
-        self._canvas.setAuthor("")
-        self._canvas.setSubject("")
+    def _figure(self, figure: Figure, view: View) -> None:
+        scene, scale = figure.drawing.make(), figure.scale
+        origin = view.point(figure.x - scene.left * scale, figure.y - scene.top * scale)
+        self._shapes(scene.shapes, View(*origin, scale))
 
-    def end_page(self) -> None:
-        self._canvas.showPage()
+    def _shapes(self, shapes: Sequence[Shape], view: View) -> None:
+        for paint, run in groupby(shapes, lambda shape: getattr(shape, "paint", None)):
+            outlines = []
+            for shape in run:
+                if isinstance(shape, Text):
+                    face, size = SANS_BOLD if shape.bold else SANS, shape.size * view.scale
+                    type_ = Type(face, size, shape.colour)
+                    words = Words(shape.text, type_, shape.x, shape.baseline, shape.anchor)
+                    self._words(words, view)
+                elif isinstance(shape, Image):
+                    self._image(shape, view)
+                else:
+                    outlines.append(operators(shape, view))
+            if paint:
+                self._paint(outlines, replace(paint, width=paint.width * view.scale))
 
-    def pdf(self) -> bytes:
-        self._canvas.save()
-        return self._file.getvalue()
+    def _paint(self, outlines: list[str], paint: Paint) -> None:
+        if paint.stroke:
+            self._colour(paint.stroke, stroke=True)
+            self._canvas.setLineWidth(_printable(paint.width))
+        if paint.fill:
+            self._colour(paint.fill)
+            operator = "B" if paint.stroke else "f"
+            self._canvas.addLiteral("\n".join(f"{outline} {operator}" for outline in outlines))
+        elif paint.stroke:
+            self._canvas.addLiteral("\n".join([*outlines, "S"]))
 
-    def write(
-        self,
-        text: str,
-        x: float,
-        baseline: float,
-        size: float,
-        room: float,
-        *,
-        bold: bool = False,
-        colour: str = BLACK,
-        anchor: Anchor = "start",
-    ) -> None:
-        """One line, made smaller if it would not fit its room."""
-        if any(ord(char) not in _font(bold).face.charToGlyph for char in text):
-            warnings.warn(
-                gettext("The booklet's font lacks some letters of {text}.", text=quoted(text)),
-                stacklevel=1,
-            )
-        size *= min(1, room / max(text_width(text, size, bold), 1))
-        self._canvas.setFont(_font(bold).fontName, size)
-        self._canvas.setFillColor(colour)
-        left = x - text_width(text, size, bold) * _SHIFTS[anchor]
-        self._canvas.drawString(left, self._height - baseline, text)
+    def _image(self, image: Image, view: View) -> None:
+        jpeg = _in_greys(image.jpeg) if self._form.press else image.jpeg
+        corner = view.point(image.x, image.y + image.height)
+        size = image.width * view.scale, image.height * view.scale
+        self._canvas.drawImage(ImageReader(io.BytesIO(jpeg)), *corner, *size)
 
-    def rule(self, left: float, right: float, y: float) -> None:
-        self._canvas.setLineWidth(0.5)
-        self._canvas.setStrokeColor(GREY)
-        self._canvas.line(left, self._height - y, right, self._height - y)
-
-    def qr_code(self, matrix: tuple[bytearray, ...], area: Area, address: str) -> None:
-        module, top = area.width / len(matrix), self._height - area.y
-        path = self._canvas.beginPath()
-        for row, modules in enumerate(matrix):
+    def _code(self, code: Code, view: View) -> None:
+        left, top = view.point(code.x, code.y)
+        modules, paint, bars = View(left, top, code.side / len(code.matrix)), Paint(BLACK), []
+        for row, cells in enumerate(code.matrix):
             column = 0
-            for dark, run in groupby(modules):
+            for dark, run in groupby(cells):
                 length = len(list(run))
                 if dark:
-                    path.rect(
-                        area.x + column * module, top - row * module, length * module, -module
-                    )
+                    bars.append(operators(Rect(column, row, length, 1, paint), modules))
                 column += length
-        self._canvas.setFillColor(BLACK)
-        self._canvas.drawPath(path, stroke=0, fill=1)
-        self._canvas.linkURL(address, (area.x, top - area.height, area.x + area.width, top))
+        self._paint([" ".join(bars)], paint)
+        if not self._form.press:
+            self._canvas.linkURL(code.address, (left, top - code.side, left + code.side, top))
 
-    def scene(self, scene: Scene, x: float, y: float, scale: float) -> None:
-        canvas = self._canvas
-        canvas.saveState()
-        canvas.transform(scale, 0, 0, -scale, x, self._height - y)
-        canvas.translate(-scene.left, -scene.top)
-        canvas.setLineCap(1)
-        canvas.setLineJoin(1)
-        inked = Paint()
-        for shape in scene.shapes:
-            if isinstance(shape, shapes.Text | shapes.Image):
-                self._upright(shape)
-                continue
-            if shape.paint != inked:
-                self._ink(inked := shape.paint)
-            self._outline(shape)
-        canvas.restoreState()
 
-    def _ink(self, paint: Paint) -> None:
-        if paint.fill:
-            self._canvas.setFillColor(paint.fill)
-        if paint.stroke:
-            self._canvas.setStrokeColor(paint.stroke)
-            self._canvas.setLineWidth(paint.width)
+def _printable(width: float) -> float:
+    """Thin lines are raised to what a press can hold, and thinner ones stay the thinner."""
+    return round(max(width, THINNEST_LINE, (width + THINNEST_LINE) * 0.7), 2)
 
-    def _outline(self, shape: shapes.Rect | shapes.Circle | shapes.Path) -> None:
-        path = self._canvas.beginPath()
-        match shape:
-            case shapes.Rect(x, y, width, height, _, 0):
-                path.rect(x, y, width, height)
-            case shapes.Rect(x, y, width, height, _, radius):
-                path.roundRect(x, y, width, height, radius)
-            case shapes.Circle(x, y, radius):
-                path.circle(x, y, radius)
-            case shapes.Path(start, segments, _, closed):
-                path.moveTo(*start)
-                for segment in segments:
-                    if len(segment) == 1:
-                        path.lineTo(*segment[0])
-                    else:
-                        path.curveTo(*segment[0], *segment[1], *segment[2])
-                if closed:
-                    path.close()
-        self._canvas.drawPath(path, stroke=bool(shape.paint.stroke), fill=bool(shape.paint.fill))
 
-    def _upright(self, shape: shapes.Text | shapes.Image) -> None:
-        """The scene is drawn upside down, so these are turned back."""
-        canvas = self._canvas
-        canvas.saveState()
-        canvas.scale(1, -1)
-        if isinstance(shape, shapes.Image):
-            image = ImageReader(io.BytesIO(shape.jpeg))
-            canvas.drawImage(image, shape.x, -shape.y - shape.height, shape.width, shape.height)
-        else:
-            width = text_width(shape.text, shape.size, shape.bold)
-            canvas.setFont(_font(shape.bold).fontName, shape.size)
-            canvas.setFillColor(shape.colour)
-            canvas.drawString(shape.x - width * _SHIFTS[shape.anchor], -shape.baseline, shape.text)
-        canvas.restoreState()
+def _in_greys(jpeg: bytes) -> bytes:
+    from PIL import Image as Pictures
+
+    file = io.BytesIO()
+    Pictures.open(io.BytesIO(jpeg)).convert("L").save(file, "JPEG", quality=92)
+    return file.getvalue()

@@ -1,0 +1,38 @@
+"""Copies of a worksheet that are alike in difficulty, and share no puzzle."""
+
+from puzzlewright.core.errors import InvalidInput
+from puzzlewright.core.words import gettext
+from puzzlewright.library.inputs import Inputs
+from puzzlewright.library.puzzle import Puzzle
+
+MAX_PUZZLES = 10_000
+MOST_COPIES = 1000
+
+Batch = list[Puzzle]
+"""The puzzles of one kind and level."""
+
+
+def dealt(inputs: Inputs, copies: int, room: int = MAX_PUZZLES) -> list[list[Batch]]:
+    """Each copy's batches. They are made together, which is what keeps them all different.
+
+    `room` is how many more puzzles the pack can hold.
+    """
+    if not 1 <= copies <= MOST_COPIES:
+        raise InvalidInput(
+            gettext(
+                "`copies` runs from 1 to {most:,}, not {copies}.", most=MOST_COPIES, copies=copies
+            )
+        )
+    if inputs.expected is None:
+        if copies > 1:
+            raise InvalidInput(
+                gettext("`copies` makes new puzzles for each pupil, so it takes only kinds' names.")
+            )
+        return [[list(inputs.puzzles())]]
+    if inputs.expected * copies > room:
+        raise InvalidInput(gettext("A pack holds at most {most:,} puzzles.", most=MAX_PUZZLES))
+    count = inputs.flags.get("count", 1)
+    inputs.flags["count"] = count * copies
+    made = list(inputs.puzzles())
+    batches = [made[start : start + count] for start in range(0, len(made), count)]
+    return [batches[copy::copies] for copy in range(copies)]

@@ -1,0 +1,116 @@
+"""How to solve: each kind's rules, with a small puzzle beside its solution."""
+
+import functools
+from collections.abc import Sequence
+from functools import partial
+from typing import NamedTuple
+
+from puzzlewright.core.words import gettext
+from puzzlewright.library.making import generate, make_request
+from puzzlewright.library.puzzle import parse
+from puzzlewright.media.scene import Paint, polyline
+from puzzlewright.protocol import AnyKind
+from puzzlewright.publish.paper.binder import Binder
+from puzzlewright.publish.paper.blocks import Block, Drawing, Figure, lines, paragraphs, stack
+from puzzlewright.publish.paper.faults import least_scale
+from puzzlewright.publish.paper.form import GAP, Format
+from puzzlewright.publish.paper.items import Item, by_kind, prepare, rules_of
+from puzzlewright.publish.paper.lettering import BLACK
+from puzzlewright.publish.paper.ornaments import alignment
+
+_ARROW = 44
+"""The room between a puzzle and its solution."""
+
+
+class Example(NamedTuple):
+    item: Item
+    board: Drawing
+    solved: Drawing
+
+
+@functools.cache
+def _solved_example(kind: AnyKind) -> Item:
+    if kind.paper_example:
+        return prepare(parse(kind.paper_example))
+    return prepare(next(generate(kind, make_request(kind, None, "easy", None, {}), "example")))
+
+
+def example_of(kind: AnyKind) -> Example:
+    item = _solved_example(kind)
+    solved = partial(kind.draw_example, item.puzzle.board, item.moves)
+    return Example(item, Drawing.of(item.puzzle.scene), Drawing.of(solved))
+
+
+def lay_out_rules(binder: Binder, items: tuple[Item, ...]) -> None:
+    """The maker's own instructions take the place of every kind's rules."""
+    form, width, instructions = binder.form, binder.width, binder.form.instructions
+    groups = by_kind(items)
+    binder.flow(paragraphs(instructions or "", form.text, width))
+    tallest = binder.room.height * (0.2 if groups[1:] else 0.4)
+    for group in groups:
+        kind = group[0].puzzle.kind
+        blocks = [Block(GAP / 2)]
+        if groups[1:]:
+            blocks += [*lines(gettext(kind.title), form.display(1.5), width, alignment(form))]
+            blocks.append(Block(GAP / 3))
+        if instructions is None:
+            blocks += paragraphs(rules_of(group), form.text, width)
+        blocks += _worked(form, example_of(kind), width, tallest)
+        if binder.room.height < binder.form.trim.height * 0.6:
+            binder.need(stack(blocks).height)
+        binder.flow([*blocks, Block(GAP)])
+
+
+def _worked(form: Format, example: Example, width: float, tallest: float) -> list[Block]:
+    """Side by side where both can be read so, and else one under the other."""
+    pair, kind = (example.board, example.solved), example.item.puzzle.kind
+    labels = gettext("Example"), gettext("Solved")
+    least, half = least_scale(form, pair) * 1.001, (width - _ARROW) / 2
+    scale = max(least, min(one.scale_in(half, tallest) for one in pair))
+    blocks = [Block(GAP / 2)]
+    if (column := max(one.width for one in pair) * scale) <= half + 1e-6:
+        column = min(half, max(column, *map(form.aside.width, labels)))
+        left, right = (
+            _labelled(form, one, label, scale, column)
+            for one, label in zip(pair, labels, strict=True)
+        )
+        arrow = _arrow(width / 2, form.aside.line + example.solved.height * scale / 2)
+        marks = left.at(half - column, 0), right.at(half + _ARROW, 0), arrow.at(0, 0)
+        blocks.append(Block(max(left.height, right.height), marks))
+    else:
+        blocks += [
+            _labelled(form, one, label, scale, width)
+            for one, label in zip(pair, labels, strict=True)
+            if one.scale_in(width, form.trim.height * 0.6) >= scale
+        ]
+    if kind.answer_is_moves:
+        blocks += lines(example.item.listed_moves, form.small, width, "middle")
+    if kind.answer_key:
+        blocks += lines(gettext(kind.answer_key), form.small, width, "middle")
+    return blocks
+
+
+def _labelled(form: Format, drawing: Drawing, label: str, scale: float, width: float) -> Block:
+    figure = Figure(drawing, (width - drawing.width * scale) / 2, 4, scale)
+    picture = Block(drawing.height * scale + GAP * 0.7, (figure,))
+    return stack([*lines(label, form.aside, width, "middle"), picture])
+
+
+def _arrow(x: float, y: float) -> Block:
+    pen = Paint(None, BLACK, 1.5)
+    head = polyline([(x + 4, y - 5), (x + 9, y), (x + 4, y + 5)], pen)
+    return Block(0, (polyline([(x - 9, y), (x + 9, y)], pen), head))
+
+
+def emblems(form: Format, items: Sequence[Item], width: float, height: float) -> Block:
+    """A row of the first kinds' solved examples, to decorate a page. They give nothing away."""
+    kinds = [group[0].puzzle.kind for group in by_kind(tuple(items))][:3]
+    side = min(height, (width + GAP * 1.5) / len(kinds) - GAP * 1.5)
+    figures, x = [], 0.0
+    for kind in kinds:
+        drawing = Drawing.of(partial((item := _solved_example(kind)).puzzle.scene, item.moves))
+        if (scale := drawing.scale_in(side, side)) >= least_scale(form, [drawing]):
+            figures.append(Figure(drawing, x, (side - drawing.height * scale) / 2, scale))
+            x += drawing.width * scale + GAP * 1.5
+    left = (width - x + GAP * 1.5) / 2 if form.design.centred else 0
+    return Block(side, (Block(side, tuple(figures)).at(left, 0),)) if figures else Block(0)
