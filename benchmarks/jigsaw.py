@@ -32,6 +32,7 @@ def measure(peers: Peers) -> Iterator[Row]:
         _write_photo(photo)
         yield from _making(photo, page)
         yield from _playing(page)
+        yield from _cutting(Path(folder))
     largest = pw.new("jigsaw", size="100x50", seed=1)
     solution, solving = timed(lambda: pw.solve(largest), 3)
     verdict, checking = timed(lambda: pw.check(largest, solution.moves), 3)
@@ -65,6 +66,15 @@ def _making(photo: Path, page: Path) -> Iterator[Row]:
     yield Row(f"{work}, CPU", duration(seconds), target="2 s", met=seconds <= 2)
     yield Row(f"{work}, memory", f"{megabytes:.0f} MB", target="500 MB", met=megabytes <= 500)
     yield Row(f"{work}, page", f"{size:.2f} MB", target="1.5 MB", met=size <= 1.5)
+
+
+def _cutting(folder: Path) -> Iterator[Row]:
+    command = [sys.executable, "-m", "puzzlewright", "cut", "jigsaw:83x60:classic:1:v1:drawn"]
+    for name, flags in (("DXF", []), ("DXF with a kerf", ["--kerf", "0.2"])):
+        seconds, megabytes = usage([*command, *flags, "-o", str(folder / "cut.dxf")])
+        work = f"jigsaw: 4,980 pieces as {name}"
+        yield Row(f"{work}, CPU", duration(seconds), target="5 s", met=seconds <= 5)
+        yield Row(f"{work}, memory", f"{megabytes:.0f} MB", target="300 MB", met=megabytes <= 300)
 
 
 def _playing(file: Path) -> Iterator[Row]:

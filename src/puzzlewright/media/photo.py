@@ -63,6 +63,16 @@ class Photo:
         box = left, top, left + width, top + height
         return Photo(self.image.crop(box), self.digest, self.opacity and self.opacity.crop(box))
 
+    def inside(self, width: float, height: float, margins: tuple[float, ...]) -> Photo:
+        """The part over a rectangle, if the photo covers it and margins from the left clockwise."""
+        left, top, right, bottom = margins
+        whole = self.cropped((left + width + right) / (top + height + bottom))
+        scale = whole.size.width / (left + width + right)
+        x, y = int(left * scale), int(top * scale)
+        box = x, y, x + max(1, round(width * scale)), y + max(1, round(height * scale))
+        box = x, y, min(box[2], whole.size.width), min(box[3], whole.size.height)
+        return Photo(whole.image.crop(box), self.digest)
+
     def jpeg(self, longer_side: int, max_bytes: int = 1_000_000) -> bytes:
         """Encode it within both limits, giving up quality first and then size."""
         while True:

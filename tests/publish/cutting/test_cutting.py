@@ -2,6 +2,7 @@ import re
 from xml.etree import ElementTree
 
 import ezdxf
+import ezdxf.bbox
 import pypdfium2
 import pytest
 import shapely
@@ -27,7 +28,7 @@ def cut(tmp_path):
 
 def svg_paths(file):
     paths = []
-    for element in ElementTree.parse(file).iterfind("{*}path"):
+    for element in ElementTree.parse(file).iterfind(".//{*}path"):
         steps = []
         for numbers in re.findall(r"[MLC]([^A-Z]+)", element.get("d")):
             values = list(map(float, numbers.split()))
@@ -71,6 +72,13 @@ def test_each_line_is_cut_once_and_frees_the_very_pieces_of_the_outlines(cut):
         assert min(outline.hausdorff_distance(piece) for piece in freed) < 0.03
 
 
+def test_a_dxf_keeps_within_a_hundredth_of_a_millimetre_of_the_curves(cut):
+    curves = [polygon(path, 48) for path in svg_paths(cut("outlines.svg", "--outlines"))]
+    for curve, line in zip(curves, dxf_lines(cut("outlines.dxf", "--outlines")), strict=True):
+        # The SVG is rounded to thousandths.
+        assert line.distance(shapely.points(curve.exterior.coords)).max() < 0.011
+
+
 def test_outlines_are_closed_and_fill_the_sheet(cut):
     paths = svg_paths(cut("outlines.svg", "--outlines"))
     assert all(path.closed for path in paths)
@@ -92,6 +100,83 @@ def test_after_the_kerf_each_piece_is_its_true_size_and_clear_of_the_rest(cut):
         assert shapely.affinity.translate(left, dx, dy).hausdorff_distance(piece) < 0.04
         assert sheet.contains(path)
         assert all(path.distance(other) > 2 for other in grown[:index])
+
+
+def test_lines_are_hairlines_and_the_border_has_its_own_colour_and_layer(cut):
+    layers = ElementTree.parse(cut("lines.svg")).findall("{*}g")
+    paints = [{(path.get("stroke"), path.get("stroke-width")) for path in g} for g in layers]
+    assert paints == [{("#ff0000", "0.025")}, {("#0000ff", "0.025")}]
+    assert [(g.get("id"), len(g)) for g in layers] == [("cut", 7), ("border", 1)]
+    drawing = ezdxf.readfile(cut("lines.dxf"))
+    assert [line.dxf.layer for line in drawing.modelspace()] == ["CUT"] * 7 + ["BORDER"]
+    assert [drawing.layers.get(name).color for name in ("CUT", "BORDER")] == [1, 5]
+
+
+def test_a_dxf_states_its_true_extents_and_leaves_handles_free(cut):
+    drawing = ezdxf.readfile(cut("lines.dxf"))
+    box = ezdxf.bbox.extents(drawing.modelspace())
+    assert drawing.header["$EXTMIN"] == pytest.approx(box.extmin.xyz) == (0, 0, 0)
+    assert drawing.header["$EXTMAX"] == pytest.approx(box.extmax.xyz) == (WIDTH, HEIGHT, 0)
+    handles = [int(line.dxf.handle, 16) for line in drawing.modelspace()]
+    assert max(handles) < int(drawing.header["$HANDSEED"], 16)
+
+
+@pytest.mark.parametrize(
+    ("flags", "size", "remark"),
+    [
+        ("--height 72", (100, 72), ""),
+        ("--height 150 --width 200", (200, 150), ""),
+        ("--height 180 --width 200", (200, 180), "stretched by 25%"),
+    ],
+)
+def test_a_height_scales_or_stretches(flags, size, remark, tmp_path):
+    done = command("cut", JIGSAW, *flags.split(), "--outlines", "-o", tmp_path / "cut.svg")
+    whole = shapely.union_all([polygon(path) for path in svg_paths(tmp_path / "cut.svg")])
+    assert whole.bounds == pytest.approx((0, 0, *size))
+    assert remark in done.err if remark else not done.err
+
+
+def test_spread_pieces_say_their_size_and_split_over_a_bed(tmp_path):
+    def spread(*flags):
+        done = command("cut", JIGSAW, "--kerf", 0.2, *flags, "-o", tmp_path / "cut.svg")
+        return done, [[polygon(path) for path in svg_paths(name)] for name in done.lines]
+
+    done, [pieces] = spread()
+    said = re.search(r"a sheet of (\d+)x(\d+) mm", done.err).groups()
+    assert list(map(int, said)) == pytest.approx(shapely.total_bounds(pieces)[2:] + 2.7, abs=0.6)
+    done, sheets = spread("--bed", "120x80")
+    assert f"take {len(sheets)} sheets" in done.err
+    assert done.lines == [str(tmp_path / f"cut-{n + 1}.svg") for n in range(len(sheets))]
+    split = [piece for sheet in sheets for piece in sheet]
+    assert shapely.area(split) == pytest.approx(shapely.area(pieces), abs=0.05)
+    assert shapely.box(0, 0, 120, 80).contains(split).all()
+    for sheet in sheets:
+        assert shapely.union_all(sheet).area == pytest.approx(shapely.area(sheet).sum())
+
+
+def test_a_tray_is_a_frame_that_holds_the_puzzle_and_a_back_of_the_same_outline(tmp_path):
+    tray = tmp_path / "tray.svg"
+    done = command("cut", JIGSAW, "--width", WIDTH, "--tray", tray, "-o", tmp_path / "cut.svg")
+    assert done.lines == [str(tmp_path / "cut.svg"), str(tray)]
+    opening, frame, back = map(polygon, svg_paths(tray))
+    left, top, right, bottom = opening.bounds
+    assert (right - left, bottom - top) == pytest.approx((WIDTH + 0.5, HEIGHT + 0.5))
+    assert frame.contains(opening)
+    assert frame.exterior.distance(opening) == pytest.approx(12, abs=0.15)
+    assert back.area == pytest.approx(frame.area, abs=0.5)
+    assert back.distance(frame) >= 1.99
+
+
+def test_registration_marks_line_up_with_the_cut_and_stay_off_the_pieces(cut, tmp_path):
+    Image.new("RGB", (1000, 720), "red").save(tmp_path / "photo.png")
+    cut("cut.svg", "--image", tmp_path / "photo.png", "--picture", tmp_path / "print.png")
+    with Image.open(tmp_path / "print.png") as printed:
+        dots = printed.info["dpi"][0] / 25.4
+        marks = [(x, y) for x in (3, 203) for y in (1, 149)]
+        marks += [(x, y) for x in (1, 205) for y in (3, 147)]
+        assert {printed.getpixel((int(x * dots), int(y * dots))) for x, y in marks} == {(0, 0, 0)}
+        pieces = printed.crop([round(mm * dots) for mm in (3, 3, 203, 147)])
+        assert [colour for _, colour in pieces.getcolors()] == [(255, 0, 0)]
 
 
 def test_a_thin_neck_is_a_warning_with_a_width_that_cures_it(tmp_path):
@@ -144,6 +229,15 @@ def test_a_new_jigsaw_is_cut_to_the_shape_of_its_photo(tmp_path):
         ("jigsaw --width nan -o cut.svg", "--width runs from"),
         ("jigsaw --kerf -1 -o cut.svg", "--kerf runs from"),
         ("jigsaw --kerf 4 -o cut.svg", "wider than a neck"),
+        ("jigsaw --height 0 -o cut.svg", "--height runs from"),
+        ("jigsaw --width 300 --height 50 -o cut.svg", "225 mm high"),
+        ("jigsaw --bed big -o cut.svg", "as in 600x400"),
+        ("jigsaw --bed 100x100 -o cut.svg", "needs 200x150 mm"),
+        ("jigsaw --bed 20x20 --kerf 0.2 -o cut.svg", "--bed is 20x20 mm"),
+        ("jigsaw --bed 100x100 --kerf 0.2 -o -", "each needs a file"),
+        ("jigsaw --tray tray.pdf -o cut.svg", "should end in .svg or .dxf"),
+        ("jigsaw --tray cut.svg -o cut.svg", "named twice"),
+        ("jigsaw --tray absent/tray.svg -o cut.svg", "Can't write"),
         ("jigsaw --bleed 3 -o cut.svg", "goes with --picture"),
         ("jigsaw --picture print.png -o cut.svg", "no photo to print"),
         ("jigsaw --picture print.png --kerf 0.2 -o cut.svg", "would not match"),

@@ -7,6 +7,8 @@ whole sheet, too gently to close any gap.
 """
 
 import math
+from collections.abc import Callable
+from functools import partial
 from typing import NamedTuple
 
 from puzzlewright.kinds.jigsaw.board import EAST, FLAT, NORTH, SOUTH, WEST, Board
@@ -122,20 +124,26 @@ def _waved(board: Board, x: float, y: float) -> Point:
 def outline(board: Board, piece: int, paint: Paint = _BARE, by: Point = (0, 0)) -> Path:
     """A piece's closed outline, clockwise, where it was cut or moved `by` so much."""
     edges = [edge_points(board, piece, side) for side in (NORTH, EAST, SOUTH, WEST)]
-    edges[SOUTH].reverse()
-    edges[WEST].reverse()
-    moved = [[(x + by[0], y + by[1]) for x, y in edge] for edge in edges]
-    return _path(moved, paint, closed=True)
+    return _around([[(x + by[0], y + by[1]) for x, y in edge] for edge in edges], paint)
 
 
 def runs(board: Board, paint: Paint = _BARE) -> list[Path]:
+    return _runs(board, partial(edge_points, board), paint)
+
+
+def _around(edges: list[list[Point]], paint: Paint) -> Path:
+    north, east, south, west = edges
+    return _path([north, east, south[::-1], west[::-1]], paint, closed=True)
+
+
+def _runs(board: Board, edge_at: Callable[[int, int], list[Point]], paint: Paint) -> list[Path]:
     """Each inner line from border to border, to and fro so that a cutter travels little."""
     width, height = board.size
     rows = [[(y * width + x, SOUTH) for x in range(width)] for y in range(height - 1)]
     columns = [[(y * width + x, EAST) for y in range(height)] for x in range(width - 1)]
     paths = []
     for index, line in enumerate(rows + columns):
-        edges = [edge_points(board, piece, side) for piece, side in line]
+        edges = [edge_at(piece, side) for piece, side in line]
         paths.append(_path([edge[::-1] for edge in edges[::-1]] if index % 2 else edges, paint))
     return paths
 
@@ -151,16 +159,23 @@ def _path(edges: list[list[Point]], paint: Paint, *, closed: bool = False) -> Pa
 
 
 def pattern(board: Board) -> CuttingPattern:
-    inner = (
-        edge_points(board, piece, side)
-        for piece in board.pieces
-        for side in (EAST, SOUTH)
-        if board.sides[piece][side] != FLAT
-    )
+    inner: dict[int, list[Point]] = {}
+
+    def edge_at(piece: int, side: int) -> list[Point]:
+        """An inner edge is grown once, for its run and both of its pieces."""
+        if board.sides[piece][side] == FLAT:
+            return edge_points(board, piece, side)
+        if (edge := board.edge(piece, side)) not in inner:
+            inner[edge] = edge_points(board, piece, side)
+        return inner[edge]
+
     return CuttingPattern(
         board.size.width,
         board.size.height * board.row_height,
-        tuple(runs(board)),
-        {board.home(piece): outline(board, piece) for piece in board.pieces},
-        min(math.dist(points[_NECK_POINT], points[-1 - _NECK_POINT]) for points in inner),
+        tuple(_runs(board, edge_at, _BARE)),
+        {
+            board.home(piece): _around([edge_at(piece, side) for side in range(4)], _BARE)
+            for piece in board.pieces
+        },
+        min(math.dist(points[_NECK_POINT], points[-1 - _NECK_POINT]) for points in inner.values()),
     )

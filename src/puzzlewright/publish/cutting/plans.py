@@ -1,81 +1,129 @@
-"""The paths that a cutter follows, in millimetres and in order."""
+"""The lines that a cutter follows, in millimetres and in order."""
 
 import math
-from dataclasses import dataclass, replace
-from typing import Any
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from typing import Literal
 
-from puzzlewright.media.scene import Paint, Path, Point, Segment, polyline
+import shapely
+
+from puzzlewright.core.errors import InvalidInput
+from puzzlewright.core.words import gettext
+from puzzlewright.media.curves import Curve
+from puzzlewright.media.scene import Paint, Point, polyline
 from puzzlewright.protocol.cutting import CuttingPattern
 
 TOLERANCE_MM = 0.01
 """How far straight lines may stray from the curve that they stand for."""
 GAP_MM = 2.0
-"""What is left of the sheet between spread pieces."""
+"""What is left of the sheet between spread parts."""
+RIM_MM, PLAY_MM = 12.0, 0.25
+"""The width of a tray's frame, and the room between it and the puzzle."""
+
+Layer = Literal["cut", "border"]
+Part = Sequence[tuple[Layer, Curve]]
+"""Lines that stay together on a sheet. The last one surrounds the others."""
 
 
 @dataclass(frozen=True)
 class Plan:
+    """One sheet."""
+
     width: float
     height: float
-    paths: tuple[Path, ...]
+    layers: dict[Layer, list[Curve]]
+    """In the order of cutting."""
 
 
-def single_lines(pattern: CuttingPattern, scale: float) -> Plan:
+def single_lines(pattern: CuttingPattern, scale: Point) -> Plan:
     """Each line once. The border comes last, so that the sheet holds the pieces until the end."""
-    width, height = pattern.width * scale, pattern.height * scale
-    border = polyline([(0, 0), (width, 0), (width, height), (0, height)], Paint(), closed=True)
-    return Plan(width, height, (*(_scaled(run, scale) for run in pattern.runs), border))
+    runs = [Curve.of(run).scaled(scale) for run in pattern.runs]
+    return Plan(*_size(pattern, scale), {"cut": runs, "border": [_border(pattern, scale)]})
 
 
-def outlines(pattern: CuttingPattern, scale: float) -> Plan:
-    paths = tuple(_scaled(outline, scale) for outline in pattern.outlines.values())
-    return Plan(pattern.width * scale, pattern.height * scale, paths)
+def outlines(pattern: CuttingPattern, scale: Point) -> Plan:
+    pieces = [Curve.of(outline).scaled(scale) for outline in pattern.outlines.values()]
+    return Plan(*_size(pattern, scale), {"cut": pieces})
 
 
-def spread_outlines(pattern: CuttingPattern, scale: float, kerf: float) -> Plan:
-    """Outlines grown by what the beam takes from each side, each in a box of its own."""
-    import shapely
+def grown_pieces(pattern: CuttingPattern, scale: Point, kerf: float) -> Iterable[Part]:
+    """Outlines grown by what the beam takes from each side."""
+    for outline in pattern.outlines.values():
+        piece = _polygon(Curve.of(outline).scaled(scale))
+        # A round join would double the points, and leave the piece no different.
+        yield [("cut", _ring(piece.buffer(kerf / 2, join_style="mitre", mitre_limit=2)))]
 
-    grown = {
-        cell: shapely.Polygon(flattened(_scaled(outline, scale))).buffer(kerf / 2, quad_segs=4)
-        for cell, outline in pattern.outlines.items()
-    }
-    boxes = [shape.bounds for shape in grown.values()]
-    across = max(right - left for left, _, right, _ in boxes) + kerf + GAP_MM
-    down = max(bottom - top for _, top, _, bottom in boxes) + kerf + GAP_MM
-    paths = []
-    for (column, row), shape in grown.items():
-        left, top, right, bottom = shape.bounds
-        dx, dy = (
-            (column + 0.5) * across - (left + right) / 2,
-            (row + 0.5) * down - (top + bottom) / 2,
+
+def tray_parts(pattern: CuttingPattern, scale: Point, kerf: float) -> list[Part]:
+    """A frame that the puzzle drops into, and a back of the same outline to glue it on."""
+    puzzle = _polygon(_border(pattern, scale))
+    opening = _ring(puzzle.buffer(PLAY_MM - kerf / 2, join_style="mitre", mitre_limit=2))
+    # Going out too far and coming back smooths over the puzzle's notches.
+    smooth = puzzle.buffer(2 * RIM_MM + PLAY_MM, 32).buffer(kerf / 2 - RIM_MM, 32)
+    edge = _ring(smooth.simplify(TOLERANCE_MM))
+    return [[("cut", opening), ("border", edge)], [("border", edge)]]
+
+
+def spread(parts: Iterable[Part], kerf: float, bed: Point | None, across: float) -> list[Plan]:
+    """Parts in rows, on as many beds as they need. With no bed, a row is about `across` long."""
+    gap = GAP_MM + kerf
+    most_wide, most_high = bed or (across, math.inf)
+    sheets: list[list[Part]] = [[]]
+    x = y = bottom = gap
+    for part in parts:
+        points = part[-1][1].points
+        (left, top), (wide, high) = points.min(0), points.max(0) - points.min(0)
+        if bed:
+            require_room((wide + 2 * gap, high + 2 * gap), bed)
+        if x > gap and x + wide + gap > most_wide:
+            x, y = gap, bottom
+        if y + high + gap > most_high:
+            sheets.append([])
+            x = y = bottom = gap
+        sheets[-1].append([(layer, line.moved((x - left, y - top))) for layer, line in part])
+        x, bottom = x + wide + gap, max(bottom, y + high + gap)
+    return [_sheet(placed, gap) for placed in sheets]
+
+
+def require_room(size: Point, bed: Point) -> None:
+    if any(round(side, 3) > room for side, room in zip(size, bed, strict=True)):
+        raise InvalidInput(
+            gettext(
+                "One part needs {size} mm, and the `bed` is {bed} mm.",
+                size=spell_size(*size),
+                bed="x".join(f"{side:g}" for side in bed),
+            )
         )
-        ring = shapely.get_coordinates(shape.exterior)[:-1].tolist()
-        paths.append(polyline([(x + dx, y + dy) for x, y in ring], Paint(), closed=True))
-    columns, rows = (max(indexes) + 1 for indexes in zip(*grown, strict=True))
-    return Plan(columns * across, rows * down, tuple(paths))
 
 
-def flattened(path: Path) -> list[Point]:
-    points = [path.start]
-    for segment in path.segments:
-        points += segment if len(segment) == 1 else _along_curve(points[-1], *segment)
-    return points
+def spell_size(width: float, height: float) -> str:
+    """In whole millimetres that are enough."""
+    return "x".join(str(math.ceil(round(side, 3))) for side in (width, height))
 
 
-def _along_curve(*controls: Point) -> list[Point]:
-    a, b, c, d = (complex(*point) for point in controls)
-    # A chord strays by at most an eighth of the second derivative times the square of its step.
-    bend = 6 * max(abs(a - 2 * b + c), abs(b - 2 * c + d))
-    steps = max(1, math.ceil(math.sqrt(bend / (8 * TOLERANCE_MM))))
-    shares = (step / steps for step in range(1, steps))
-    inner = ((1 - t) ** 3 * a + 3 * t * (1 - t) * ((1 - t) * b + t * c) + t**3 * d for t in shares)
-    return [*((point.real, point.imag) for point in inner), controls[-1]]
+def _sheet(parts: list[Part], margin: float) -> Plan:
+    layers: dict[Layer, list[Curve]] = {}
+    for part in parts:
+        for layer, line in part:
+            layers.setdefault(layer, []).append(line)
+    rights, bottoms = zip(*(part[-1][1].points.max(0).tolist() for part in parts), strict=True)
+    return Plan(max(rights) + margin, max(bottoms) + margin, layers)
 
 
-def _scaled(path: Path, scale: float) -> Path:
-    def moved(segment: Segment) -> Any:
-        return tuple((x * scale, y * scale) for x, y in segment)
+def _size(pattern: CuttingPattern, scale: Point) -> Point:
+    return pattern.width * scale[0], pattern.height * scale[1]
 
-    [start] = moved((path.start,))
-    return replace(path, start=start, segments=tuple(map(moved, path.segments)))
+
+def _border(pattern: CuttingPattern, scale: Point) -> Curve:
+    corners = [(0, 0), (pattern.width, 0), (pattern.width, pattern.height), (0, pattern.height)]
+    return Curve.of(pattern.border or polyline(corners, Paint(), closed=True)).scaled(scale)
+
+
+def _polygon(outline: Curve) -> shapely.Polygon:
+    return shapely.Polygon(shapely.linearrings(outline.flattened(TOLERANCE_MM)))
+
+
+def _ring(shape: shapely.Geometry) -> Curve:
+    if not isinstance(shape, shapely.Polygon):
+        return _ring(max(shapely.get_parts(shape), key=shapely.area))
+    return Curve.polygon(shapely.get_coordinates(shape.exterior)[:-1])
