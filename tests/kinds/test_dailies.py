@@ -23,7 +23,13 @@ RECORDED = {
     "hanoi": "0ea84709f3bf02e9",
     "tiles": "b5d46e8b2d19fc09",
 }
-LATER_EDITIONS = {}
+LATER_EDITIONS = {
+    ("blocks", 2): "160493dd9bf20609",
+    ("sliding", 2): "4a2cd15e62ad0ff0",
+    ("squares", 2): "f93a666fb8079e83",
+    ("lights", 2): "b6574add814cbfe5",
+    ("hanoi", 2): "faffcfc4f4584e39",
+}
 """By kind and edition. A new edition adds its line, once."""
 EDITIONS = [
     (name, edition)

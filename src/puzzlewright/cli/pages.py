@@ -11,6 +11,7 @@ from puzzlewright.cli import flags
 from puzzlewright.cli.inputs import Inputs
 from puzzlewright.cli.terminal import echo, progress
 from puzzlewright.core.cache import cache_folder
+from puzzlewright.kinds import get_kind
 from puzzlewright.library.inputs import refuse_several
 from puzzlewright.publish.page import page
 from puzzlewright.publish.page.document import Page
@@ -57,7 +58,19 @@ def _build(arguments: tuple[str, ...], given: dict[str, Any]) -> Page:
         refuse_several(settings, "level", "image")
         settings.setdefault("jobs", None)
     with progress("Building the page"):
-        return page(inputs.gathered() if arguments else None, **settings, **options)
+        built = page(inputs.gathered() if arguments else None, **settings, **options)
+    if "daily" in settings and "edition" not in settings:
+        _mention_newer_edition(settings["daily"].lower())
+    return built
+
+
+def _mention_newer_edition(name: str) -> None:
+    if (newest := len(get_kind(name).daily_editions())) > 1:
+        echo(
+            f"These dailies are edition 1. There is a newer one, with no repeat in a year: "
+            f"--edition {newest}. It changes every day's puzzle, and players keep their streaks.",
+            err=True,
+        )
 
 
 @click.command("page", cls=flags.PageCommand)

@@ -16,8 +16,11 @@ from puzzlewright.core.words import gettext
 from puzzlewright.kinds import get_kind
 from puzzlewright.library.levels import Graded
 from puzzlewright.library.puzzle import Puzzle, parse
+from puzzlewright.protocol import AnyKind
 
 MAX_DAYS = 3660
+CHANGEOVERS = {1: datetime.date.min, 2: datetime.date(2027, 2, 1)}
+"""The day from which the collection and the site use each edition, where a kind has it."""
 
 DateLike = datetime.date | str
 
@@ -47,6 +50,12 @@ def daily(
         )
     series = "" if seed is None else str(seed)
     return Puzzle(maker, editions[edition - 1](as_date(date), parse_level(level), series, Budget()))
+
+
+def editions_in_turn(kind: AnyKind) -> dict[int, datetime.date]:
+    """The editions that the collection has of a kind, each with its first day."""
+    newest = len(kind.daily_editions())
+    return {edition: first for edition, first in CHANGEOVERS.items() if edition <= newest}
 
 
 def as_date(date: DateLike | None) -> datetime.date:

@@ -1,8 +1,17 @@
 """Dailies in a page, by the player's own clock."""
 
+import datetime
+
 import pytest
 
 import puzzlewright as pw
+from puzzlewright.core.parallel import Workers
+from puzzlewright.kinds import get_kind
+from puzzlewright.library.dailies import editions_in_turn
+from puzzlewright.publish.page.contents import Contents
+from puzzlewright.publish.page.looks import Looks
+from puzzlewright.publish.page.series import Span, Wanted, generated_series
+from tests.support.kinds import gestures
 from tests.support.tools import command
 
 OWN = ["sliding:2x2:1,2,0,3", "sliding:3x2:1,2,3,4,0,5", "sliding:2x3:1,2,3,4,0,5"]
@@ -66,3 +75,31 @@ def test_the_command_holds_the_days_asked_for(tmp_path):
     today, *_, last, beyond = command("daily", "sliding", "--days", 4).lines
     held = [text.partition(":")[2] in target.read_text("utf-8") for text in (today, last, beyond)]
     assert held == [True, True, False]
+
+
+def test_the_command_mentions_a_newer_edition_unless_one_is_chosen(tmp_path):
+    build = ("page", "--days", 1, "-o", tmp_path / "daily.html", "--daily")
+    assert "--edition 2" in command(*build, "lights").err
+    assert "edition" not in command(*build, "lights", "--edition", 1).err
+    assert "edition" not in command(*build, "jigsaw").err
+
+
+def test_the_changeover_keeps_earlier_days_and_the_streak(play):
+    kind, eve = get_kind("lights"), datetime.date(2027, 1, 31)
+    contents = Contents([kind], Looks("", "", "auto", None).data("Club"), {})
+    wanted = Wanted(kind, "easy", editions_in_turn(kind))
+    contents.add_dailies(generated_series([wanted], Span(eve, 2), "", Workers(jobs=1)))
+    hand = play(contents.build(), timezone_id="UTC", before=at("2027-01-31T12:00Z"))
+    for edition, day in enumerate(["2027-01-31", "2027-02-01"], 1):
+        hand.page.clock.set_system_time(f"{day}T12:00Z")
+        hand.page.reload()
+        hand.evaluate("() => player_session.winActions.push((won) => void (window.won = won))")
+        puzzle = pw.daily("lights", day, level="easy", edition=edition)
+        assert hand.hook("puzzle") == puzzle.text
+        for move in pw.solve(puzzle).moves:
+            gestures("lights").point(hand, puzzle, move)
+        hand.until("() => window.won")
+        board = hand.evaluate("() => window.won.setting.board")
+        assert board == f"daily:lights:{day}:easy" + ":2" * (edition == 2)
+    hand.press("Archive")
+    assert hand.sees("Solved\n2\nStreak\n2")

@@ -2,13 +2,14 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from datetime import date
 
 from puzzlewright.core.budget import Budget
 from puzzlewright.core.errors import InvalidInput
 from puzzlewright.core.grid import write_grid, write_lines
 from puzzlewright.core.options import option
 from puzzlewright.core.rng import Rng
-from puzzlewright.core.values import Credits, Size, only_field
+from puzzlewright.core.values import Credits, Level, Size, only_field
 from puzzlewright.core.words import gettext, marked, ngettext
 from puzzlewright.kinds.blocks import (
     draw as drawing,
@@ -20,7 +21,7 @@ from puzzlewright.kinds.blocks import (
 )
 from puzzlewright.kinds.blocks.layout import moves_along
 from puzzlewright.kinds.blocks.rules import Board, State
-from puzzlewright.protocol import Hint, Kind, Request, Solution, Tally, Touch
+from puzzlewright.protocol import Edition, Hint, Kind, Request, Solution, Tally, Touch
 
 MOST_WALLS = 4
 
@@ -134,6 +135,14 @@ class Blocks(Kind[Board, State]):
         index, distance = playing.read_move(board, move)
         block = board.blocks[index]
         return Touch(tuple(block.cells(state[index] + distance)), block.label)
+
+    def daily_editions(self) -> Sequence[Edition[Board]]:
+        return [*super().daily_editions(), self._second_edition]
+
+    def _second_edition(self, day: date, level: Level, series: str, budget: Budget) -> Board:
+        from puzzlewright.kinds.blocks.dailies import second
+
+        return second(day, level, series, budget)
 
     def twins(self, board: Board) -> Iterable[Board]:
         flipped = playing.parse(board.size, "".join(reversed(playing.rows(board, board.start))))

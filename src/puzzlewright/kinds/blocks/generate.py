@@ -46,6 +46,19 @@ _SHALLOW = 6
 
 def generate(size: Size, level: Level, walls: int, rng: Rng, budget: Budget) -> Board:
     size.require(rules.SMALLEST, rules.LARGEST, marked("A blocks board"))
+    if layout := next(layouts(size, level, walls, rng, budget), None):
+        return board_of(size, layout)
+    raise GaveUp(
+        gettext(
+            "No {level} {size} board turned up. Try a larger size or fewer walls.",
+            level=level_name(level),
+            size=size,
+        )
+    )
+
+
+def layouts(size: Size, level: Level, walls: int, rng: Rng, budget: Budget) -> Iterator[Layout]:
+    """The layouts of this level that one climb comes upon."""
     least, *harder = floors(size)[LEVELS.index(level) :]
     if harder:
         aim = rng.between(least, harder[0] - 1)
@@ -58,14 +71,7 @@ def generate(size: Size, level: Level, walls: int, rng: Rng, budget: Budget) -> 
         if depth >= wanted:
             start = space.pick(depth if level == "expert" else wanted, rng.bits())
             if lean := _without_spares(layout._replace(start=start), budget):
-                return _board(size, lean)
-    raise GaveUp(
-        gettext(
-            "No {level} {size} board turned up. Try a larger size or fewer walls.",
-            level=level_name(level),
-            size=size,
-        )
-    )
+                yield lean
 
 
 def _climb(
@@ -114,7 +120,7 @@ def _without_spares(layout: Layout, budget: Budget) -> Layout | None:
     return layout if compiled_search(layout, True, True, budget, _LARGEST_MADE) else None
 
 
-def _board(size: Size, layout: Layout) -> Board:
+def board_of(size: Size, layout: Layout) -> Board:
     """The red block is A, and the others are lettered in reading order."""
     others = changes.other_heads(layout)
     heads = [layout.start[2] ^ others, *each_bit(others)]

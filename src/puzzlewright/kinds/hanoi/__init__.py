@@ -20,7 +20,7 @@ from puzzlewright.kinds.hanoi import (
 from puzzlewright.kinds.hanoi.rules import Board, State
 from puzzlewright.media.gadgets.machines import Names
 from puzzlewright.media.gadgets.stage import Stage
-from puzzlewright.protocol import Kind, Request, Solution, Tally, Touch
+from puzzlewright.protocol import Edition, Kind, Request, Solution, Tally, Touch
 
 
 @dataclass(frozen=True)
@@ -104,6 +104,11 @@ class Hanoi(Kind[Board, State]):
                 "The classic {size} tower is {level}.", size=board.size, level=level_name(level)
             )
         )
+
+    def daily_editions(self) -> Sequence[Edition[Board]]:
+        from puzzlewright.kinds.hanoi import dailies
+
+        return [*super().daily_editions(), dailies.second]
 
     def twins(self, board: Board) -> Iterable[Board]:
         orders = zip(permutations(board.start), permutations(board.goal), strict=True)

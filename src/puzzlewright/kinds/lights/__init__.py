@@ -24,7 +24,7 @@ from puzzlewright.media.gadgets.machines import Names
 from puzzlewright.media.gadgets.stage import Stage
 from puzzlewright.media.scene import Scene
 from puzzlewright.media.sketch import Sketch
-from puzzlewright.protocol import Hint, Kind, Request, Solution, Tally, Touch
+from puzzlewright.protocol import Edition, Hint, Kind, Request, Solution, Tally, Touch
 
 
 @dataclass(frozen=True)
@@ -85,6 +85,11 @@ class Lights(Kind[Board, State]):
     def generate(self, request: Request, rng: Rng, budget: Budget) -> Board:
         size = request.size or generate.USUAL_SIZES[request.level]
         return generate.generate(size, request.level, request.options.dark, rng, budget)
+
+    def daily_editions(self) -> Sequence[Edition[Board]]:
+        from puzzlewright.kinds.lights import dailies
+
+        return [*super().daily_editions(), dailies.second]
 
     def draw(self, board: Board, state: State) -> Scene:
         return draw.draw(board, state)

@@ -21,7 +21,7 @@ from puzzlewright.kinds.sliding.solve.stages import next_step
 from puzzlewright.media.photo import Photo
 from puzzlewright.media.scene import Scene
 from puzzlewright.media.sketch import Sketch
-from puzzlewright.protocol import Hint, Kind, Request, Solution, Tally, Touch
+from puzzlewright.protocol import Edition, Hint, Kind, Request, Solution, Tally, Touch
 
 
 class Sliding(Kind[Board, State]):
@@ -120,6 +120,11 @@ class Sliding(Kind[Board, State]):
     def touch(self, board: Board, state: State, move: str) -> Touch:
         y, x = divmod(state.index(GAP), board.size.width)
         return Touch(((x, y),), move)
+
+    def daily_editions(self) -> Sequence[Edition[Board]]:
+        from puzzlewright.kinds.sliding import dailies
+
+        return [*super().daily_editions(), dailies.second]
 
     def twins(self, board: Board) -> Iterable[Board]:
         turned = Size(board.size.height, board.size.width)

@@ -20,7 +20,7 @@ from puzzlewright.kinds.squares import (
 )
 from puzzlewright.kinds.squares.rules import Board, State
 from puzzlewright.media.gadgets.graph import Control
-from puzzlewright.protocol import DailyMaker, Kind, Request, Solution, Tally, Touch
+from puzzlewright.protocol import DailyMaker, Edition, Kind, Request, Solution, Tally, Touch
 
 
 @dataclass(frozen=True)
@@ -100,6 +100,11 @@ class Squares(Kind[Board, State]):
         from puzzlewright.kinds.squares.generate import remark
 
         return remark(board, request)
+
+    def daily_editions(self) -> Sequence[Edition[Board]]:
+        from puzzlewright.kinds.squares import dailies
+
+        return [*super().daily_editions(), dailies.second]
 
     def twins(self, board: Board) -> Iterable[Board]:
         return [Board(tray, board.sides) for tray in board.tray.variants()[1:]]

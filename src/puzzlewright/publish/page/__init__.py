@@ -20,7 +20,13 @@ from puzzlewright.publish.page.collection import collection
 from puzzlewright.publish.page.contents import Contents
 from puzzlewright.publish.page.document import Page
 from puzzlewright.publish.page.looks import Looks
-from puzzlewright.publish.page.series import DAYS_AHEAD, Span, generated_series, scheduled_series
+from puzzlewright.publish.page.series import (
+    DAYS_AHEAD,
+    Span,
+    Wanted,
+    generated_series,
+    scheduled_series,
+)
 from puzzlewright.publish.settings import publisher
 
 MAX_PUZZLES = 5000
@@ -73,7 +79,8 @@ def page(
         return collection(looks, options, span, name, workers).build()
     kind = get_kind(daily.lower())
     contents = Contents([kind], looks.data(_daily_title(gettext(kind.title))), options)
-    wanted = (kind, parse_level(level or "medium"), 1 if edition is None else edition)
+    editions = {1 if edition is None else edition: datetime.date.min}
+    wanted = Wanted(kind, parse_level(level or "medium"), editions)
     contents.add_dailies(generated_series([wanted], span, name, workers))
     return contents.build()
 

@@ -1,7 +1,7 @@
 """Runs of dailies, as a page's data holds them."""
 
 import datetime
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 
 from puzzlewright.core.parallel import Workers, ordered_map
@@ -21,14 +21,24 @@ class Span(NamedTuple):
         return cls(today - datetime.timedelta(DAYS_BEHIND), DAYS_BEHIND + 1 + days_ahead)
 
 
+class Wanted(NamedTuple):
+    kind: AnyKind
+    level: Level
+    editions: Mapping[int, datetime.date]
+    """Each with its first day, oldest first."""
+
+    def edition_on(self, day: datetime.date) -> int:
+        return max(edition for edition, first in self.editions.items() if first <= day)
+
+
 def generated_series(
-    wanted: Sequence[tuple[AnyKind, Level, int]], span: Span, name: str, workers: Workers
+    wanted: Sequence[Wanted], span: Span, name: str, workers: Workers
 ) -> list[dict[str, Any]]:
-    """A series for each kind, level and edition. `name` is its seed; the public one has none."""
+    """A series for each that is wanted. `name` is its seed; the public one has none."""
     days = list(days_from(*span))
     jobs = [
-        DailyKey(kind.name, level, name, day, edition)
-        for kind, level, edition in wanted
+        DailyKey(one.kind.name, one.level, name, day, one.edition_on(day))
+        for one in wanted
         for day in days
     ]
     held = list(ordered_map(_held_day, jobs, workers))
@@ -36,12 +46,12 @@ def generated_series(
         {
             "kind": kind.name,
             "level": level,
-            "edition": edition,
+            "editions": [[edition, first.isoformat()] for edition, first in editions.items()],
             "name": name,
             "first": span.first.isoformat(),
             "days": held[index * len(days) : (index + 1) * len(days)],
         }
-        for index, (kind, level, edition) in enumerate(wanted)
+        for index, (kind, level, editions) in enumerate(wanted)
     ]
 
 

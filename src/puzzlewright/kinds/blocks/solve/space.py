@@ -62,6 +62,11 @@ class Space:
         across, upright, heads = kernels.pick(self.queue, self.depths, self.size, par, Word(salt))
         return int(across), int(upright), int(heads)
 
+    def layer(self, par: int) -> list[Position]:
+        """All the positions with this par, sorted, in the cluster that was last fathomed."""
+        rows = self.queue[: self.size][self.depths[: self.size] == par]
+        return sorted((across, upright, heads) for across, upright, heads, *_ in rows.tolist())
+
     def grown(self, budget: Budget) -> "Space":
         """The same search, with twice the room."""
         budget.reserve(self.capacity * 3 * _BYTES_A_POSITION)

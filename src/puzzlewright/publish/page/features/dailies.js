@@ -53,6 +53,17 @@ function entryOn({ kind, level, first, days }, day) {
 }
 
 /**
+ * The name of a day's leaderboard. Streaks go by `idOf`, so they carry across editions.
+ * @param {Series} series
+ * @param {number} day
+ */
+function boardOn({ kind, level, editions = [] }, day) {
+  const [edition] = editions.filter(([, first]) => first <= dateOf(day)).at(-1) ?? [1];
+  const name = `daily:${kind}:${dateOf(day)}:${level}`;
+  return edition === 1 ? name : `${name}:${edition}`;
+}
+
+/**
  * A day that was solved further east stays open.
  * @param {Series} series
  * @param {number} day
@@ -119,12 +130,11 @@ function showDaily(name, date) {
       gettext("This puzzle opens on {date}.", { date: spoken(day) }),
     );
   const archive = () => go(`/archive/${slug(series)}`);
-  const edition = series.edition === 1 ? "" : `:${series.edition}`;
   const session = new Session(entry, {
     title: nameOf(series),
     note: [spoken(day), entry.title].filter(Boolean).join(" · "),
     up: page.puzzles.length ? () => go("/") : archive,
-    board: series.kind && `daily:${series.kind}:${dateOf(day)}:${series.level}${edition}`,
+    board: series.kind && boardOn(series, day),
     actions: (won) => {
       recordWin(idOf(series), day, won.game);
       const copy = copyButton(gettext("Copy result"), () => pasteable(series, day, won), "primary");

@@ -25,7 +25,7 @@
  * @typedef {object} Series
  * @property {string} kind Empty where the days are whole entries.
  * @property {Level} [level]
- * @property {number} [edition]
+ * @property {[number, string][]} [editions] Each with the date of its first day, oldest first.
  * @property {string} name Tells it from other series of that kind and level.
  * @property {string} first The date of the first day.
  * @property {(string | Entry)[]} days
