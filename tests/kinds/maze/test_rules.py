@@ -1,3 +1,4 @@
+import itertools
 import math
 
 import pytest
@@ -22,7 +23,7 @@ RING = "maze:2x2:square:6c39"
         ("maze:2x2:tri:0001", "Cell 1,1 is open to the north, but it points up"),
         ("maze:2x2:square:2c2g", "Cell 1,1 is 'g'"),
         ("maze:2x2:square:2c2", "4 cells, but this has 3"),
-        ("maze:2x2:hex:2c29", "square or tri"),
+        ("maze:2x2:oct:2c29", "square, tri, hex or round"),
         ("maze:2x2:2c29", "two fields"),
         ("maze:501x1:square:0", "1x1 to 500x500"),
     ],
@@ -116,9 +117,10 @@ def test_the_terminal_shows_walls_and_route():
 def test_the_drawing_has_each_wall_once_but_for_a_gap_at_each_end(grid, sides, side):
     puzzle = pw.new("maze", size="8x6", grid=grid, seed=1)
     lines = [
-        math.dist(shape.start, shape.segments[0][0])
+        math.dist(*line)
         for shape in puzzle.scene().shapes
         if isinstance(shape, Path) and not shape.closed
+        for line in itertools.pairwise([shape.start, *(end for (end,) in shape.segments)])
     ]
     rim = 2 * 6 + (2 * 8 if grid == "square" else 8)
     closed = sum(sides - len(others) for others in reference.graph(puzzle.text).values())

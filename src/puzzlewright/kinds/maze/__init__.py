@@ -1,6 +1,7 @@
-"""Maze: walk from the top left to the bottom right, among squares or triangles."""
+"""Maze: walk from the start to a goal, on any grid and inside any outline."""
 
 from collections.abc import Mapping, Sequence
+from datetime import date
 from typing import Any
 
 from puzzlewright.core.budget import Budget
@@ -10,67 +11,83 @@ from puzzlewright.core.words import marked
 from puzzlewright.kinds.maze import (
     draw,
     extras,
-    generate,
+    first_edition,
     rate as rating,
     rules as playing,
     sketch,
     solve as solving,
+    text,
 )
-from puzzlewright.kinds.maze.rules import START, Board, State
+from puzzlewright.kinds.maze.board import Board, State
+from puzzlewright.kinds.maze.making import orders
+from puzzlewright.kinds.maze.making.options import Options
 from puzzlewright.media.gadgets.machines import Names
 from puzzlewright.media.gadgets.stage import Stage
 from puzzlewright.media.photo import Photo
 from puzzlewright.media.scene import Scene
 from puzzlewright.media.sketch import Sketch
-from puzzlewright.protocol import Kind, Request, Solution, Tally, Touch
+from puzzlewright.protocol import DailyMaker, Edition, Found, Kind, Request, Solution, Tally, Touch
 
 
 class Maze(Kind[Board, State]):
     name = "maze"
     title = marked("Maze")
-    rules = marked("Find a way from the red marble, top left, to the star, bottom right.")
+    rules = marked("Find a way through the maze, from the red marble to the star.")
+    paper_rules = marked("Draw a line from the dot to the star, without crossing a wall.")
+    paper_example = "maze:6x6:square:42ec2c5693ad57ac2d5543c157d43c393b81"
     notation = (
         "The text has the grid, and then a hexadecimal digit for each cell, row by row: the sum "
-        "of its open sides, where N is 1, E is 2, S is 4 and W is 8. A move is N, E, S or W."
+        "of its open sides, or x where the maze has no cell. On square and tri, N is 1, E is 2, S "
+        "is 4 and W is 8; a triangle points up where x + y is even. On hex, odd rows lie half a "
+        "cell to the right, E is 1, SE is 2 and SW is 4, and the digits of neighbours give W, NW "
+        "and NE. On round, the cells run clockwise from the top, from the outer ring in to the "
+        "hub; CW is 1 and IN is 2, and neighbours give CCW and OUT, which is OUT1, OUT2 and so on "
+        "clockwise where a cell has several. A move is the name of an open side. Walk from the "
+        "first cell to the last, unless two more fields number the start and the goals, from 0."
     )
-    options = generate.Options
+    options = Options
+    makes_from_photo = True
     page_options = extras.PageOptions
     stage_size = Size(8, 8)
 
-    parse = staticmethod(playing.parse)
+    parse = staticmethod(text.parse)
+    spell = staticmethod(text.spell)
     moves = staticmethod(playing.moves)
     play = staticmethod(playing.play)
     hint = staticmethod(solving.hint)
     describe = staticmethod(playing.describe)
     rate = staticmethod(rating.rate)
     twins = staticmethod(playing.twins)
-
-    def spell(self, board: Board) -> tuple[Size, Sequence[str]]:
-        return board.size, [board.grid, playing.digits(board)]
+    progress = staticmethod(solving.progress)
+    generate = staticmethod(orders.generate)
+    size_for_space = staticmethod(orders.size_for_space)
 
     def start(self, board: Board) -> State:
-        return START
+        return board.start
 
     def solved(self, board: Board, state: State) -> bool:
-        return state == board.goal
+        return state in board.goals
 
     def solve(self, board: Board, state: State, budget: Budget) -> Solution:
         return Solution(solving.route(board, state, budget), optimal=True)
 
-    def generate(self, request: Request, rng: Rng, budget: Budget) -> Board:
-        return generate.generate(request.size, request.level, request.options, rng, budget)
+    def remark(self, board: Board, request: Request) -> str:
+        return " ".join(orders.remarks(board, request))
+
+    def make(self, request: Request, rng: Rng, budget: Budget) -> Found[Board]:
+        return Found(self.generate(request, rng, budget), orders.credits_for(request))
+
+    def daily_makers(self) -> Sequence[DailyMaker[Board]]:
+        return [DailyMaker(1, date.min, first_edition.daily)]
+
+    def daily_editions(self) -> Sequence[Edition[Board]]:
+        return [*super().daily_editions(), orders.second_edition]
 
     def draw(self, board: Board, state: State) -> Scene:
         return draw.draw(board, state)
 
     def count(self, board: Board, limit: int | None, budget: Budget) -> Tally:
-        return Tally(1, self.solve(board, START, budget))
-
-    def progress(self, board: Board, state: State) -> float:
-        steps = solving.distances(board, board.goal)
-        if steps[state] == solving.CUT_OFF:
-            return 0
-        return max(0, 1 - steps[state] / max(steps[START], 1))
+        return Tally(1, self.solve(board, board.start, budget))
 
     def touch(self, board: Board, state: State, move: str) -> Touch:
         return Touch((board.cell(playing.play(board, state, move)),))
@@ -79,10 +96,10 @@ class Maze(Kind[Board, State]):
         return sketch.sketch(board, state)
 
     def sketch_answer(self, board: Board, moves: Sequence[str]) -> Sketch:
-        return sketch.sketch(board, START, playing.trail(board, moves))
+        return sketch.sketch(board, board.start, playing.trail(board, moves))
 
     def draw_answer(self, board: Board, moves: Sequence[str]) -> Scene:
-        return draw.draw(board, START, playing.trail(board, moves))
+        return draw.draw(board, board.start, playing.trail(board, moves))
 
     def page_extras(self, board: Board, options: Any, photo: Photo | None) -> Mapping[str, Any]:
         return extras.page_extras(board, options)

@@ -1,83 +1,96 @@
-"""A maze as a drawing. Gaps in the outer wall mark its two ends.
-
-Corners lie on a lattice of whole numbers. A square spans one column of it. A triangle spans two,
-and overlaps each of its neighbours in the row by one.
-"""
+"""A maze as a drawing, for a pencil: an end on the border is a gap with an arrow."""
 
 import math
 from collections.abc import Iterator, Sequence
 
-from puzzlewright.kinds.maze import rules
-from puzzlewright.kinds.maze.rules import SQUARE, START, TRI, Board, E, N, S, State, W
+from puzzlewright.kinds.maze.board import ABSENT, Board, State
+from puzzlewright.kinds.maze.border import Border, Gate, Side, border_of
 from puzzlewright.media.scene import INK, PAPER, RED, Circle, Paint, Point, Scene, Shape, polyline
 
-Corner = tuple[int, int]
-Outline = dict[int, tuple[Corner, Corner]]
-"""The ends of each side, from the cell's own x,y. A side runs downwards, or else to the right."""
-
-_SQUARE: Outline = {
-    N: ((0, 0), (1, 0)),
-    E: ((1, 0), (1, 1)),
-    S: ((0, 1), (1, 1)),
-    W: ((0, 0), (0, 1)),
-}
-_POINTING_UP: Outline = {E: ((1, 0), (2, 1)), S: ((0, 1), (2, 1)), W: ((1, 0), (0, 1))}
-_POINTING_DOWN: Outline = {N: ((0, 0), (2, 0)), E: ((2, 0), (1, 1)), W: ((0, 0), (1, 1))}
-
-# These make both kinds of cell hold a circle of the same size.
-SCALES = {SQUARE: (1.0, 1.0), TRI: (math.sqrt(3) / 2, 1.5)}
-_WALL = Paint(None, INK, 0.14)
-_THREAD = Paint(None, RED, 0.26)
+_WALL = Paint(None, INK, 0.13)
+_RIM = Paint(None, INK, 0.22)
+_FLOOR = Paint("#fbf3e2")
+_THREAD = Paint(None, "#e0685c", 0.42)
+"""In grey it is still much paler than a wall, and three times as wide."""
+_MARGIN = 0.2
 
 
 def draw(board: Board, walker: State, route: Sequence[State] = ()) -> Scene:
-    across, down = SCALES[board.grid]
-    shapes: list[Shape] = [
-        polyline([(x * across, y * down) for x, y in ends], _WALL)
-        for ends in _straight_walls(board)
-    ]
+    """The walker is the last shape."""
+    grid, border = board.layout, border_of(board)
+    way_in = border.gate(board.start)
+    ways_out = list(filter(None, map(border.gate, set(board.goals) - {board.start})))
+    gaps = {gate.side for gate in (way_in, *ways_out) if gate}
+    arrows = [_arrow(gate, inwards=gate is way_in) for gate in (way_in, *ways_out) if gate]
+
+    shapes: list[Shape] = []
+    if ABSENT in board.openings:
+        shapes += _floor(border)
     if len(route) > 1:
-        shapes.append(polyline([_centre(board, cell) for cell in route], _THREAD))
-    shapes.append(
-        polyline(_star(*_centre(board, board.goal)), Paint(PAPER, INK, 0.06), closed=True)
-    )
-    shapes.append(Circle(*_centre(board, walker), 0.28, Paint(RED, INK, 0.06)))
-    columns = board.size.width + (board.grid == TRI)
-    return Scene.around(columns * across, board.size.height * down, shapes, 0.3)
+        shapes.append(grid.path(grid.thread(route), _THREAD))
+    shapes += [grid.path(points, _WALL) for points in _inner_walls(board)]
+    for loop in border.loops:
+        shapes += [grid.path(border.points(run), _RIM) for run in _between_gaps(loop, gaps)]
+    shapes += [polyline(points, Paint(INK), closed=True) for points in arrows]
+    for goal in board.goals:
+        shapes.append(polyline(_star(*grid.centre(goal)), Paint(PAPER, INK, 0.06), closed=True))
+    shapes.append(Circle(*grid.centre(walker), 0.24, Paint(RED, INK, 0.06)))
+
+    corners = [(border.left, border.top), (border.right, border.bottom)]
+    xs, ys = zip(*corners, *(point for points in arrows for point in points), strict=True)
+    left, top = min(xs) - _MARGIN, min(ys) - _MARGIN
+    return Scene(max(xs) + _MARGIN - left, max(ys) + _MARGIN - top, tuple(shapes), left, top)
 
 
-def _straight_walls(board: Board) -> Iterator[tuple[Corner, Corner]]:
-    """The walls, with those that carry on in a line joined into one."""
-    runs: dict[Corner, dict[Corner, Corner]] = {}
-    for start, end in _walls(board):
-        starts_by_end = runs.setdefault((end[0] - start[0], end[1] - start[1]), {})
-        starts_by_end[end] = starts_by_end.pop(start, start)
-    return ((start, end) for starts in runs.values() for end, start in starts.items())
+def _floor(border: Border) -> Iterator[Shape]:
+    """A tint that tells a shape from the holes in it."""
+    for loop in border.loops:
+        paint = _FLOOR if loop in border.outer else Paint(PAPER)
+        yield border.grid.path(border.points(loop), paint, closed=True)
 
 
-def _walls(board: Board) -> Iterator[tuple[Corner, Corner]]:
-    """Each wall once, in reading order."""
-    width, height = board.size
-    outlines = (_SQUARE, _SQUARE) if board.grid == SQUARE else (_POINTING_DOWN, _POINTING_UP)
-    openings = bytearray(board.openings)
-    openings[START] |= W
-    openings[board.goal] |= E
-    for y in range(height):
-        for x, sides in enumerate(openings[y * width : (y + 1) * width]):
-            own = E | S | (0 if x else W) | (0 if y else N)
-            for side, ((x1, y1), (x2, y2)) in outlines[rules.points_up(x, y)].items():
-                if own & ~sides & side:
-                    yield (x + x1, y + y1), (x + x2, y + y2)
+def _inner_walls(board: Board) -> list[list[Point]]:
+    """Each wall between two cells once, in unbroken lines."""
+    grid, openings = board.layout, board.openings
+    lines: list[list[Point]] = []
+    by_last_point: dict[Point, list[Point]] = {}
+    for cell, neighbours in enumerate(grid.around):
+        if (sides := openings[cell]) == ABSENT:
+            continue
+        corners = grid.corners(cell)
+        for side, other in enumerate(neighbours):
+            if other > cell and not sides >> side & 1 and openings[other] != ABSENT:
+                start, end = corners[side], corners[(side + 1) % len(corners)]
+                if start not in by_last_point:
+                    start, end = end, start
+                if (line := by_last_point.pop(start, None)) is None:
+                    start, end = sorted((start, end), key=sum)
+                    lines.append(line := [start])
+                line.append(end)
+                by_last_point[end] = line
+    return lines
 
 
-def _centre(board: Board, cell: int) -> Point:
-    x, y = board.cell(cell)
-    if board.grid == SQUARE:
-        return x + 0.5, y + 0.5
-    across, down = SCALES[TRI]
-    return (x + 1) * across, (y + (2 if rules.points_up(x, y) else 1) / 3) * down
+def _between_gaps(loop: list[Side], gaps: set[Side]) -> list[list[Side]]:
+    runs: list[list[Side]] = [[]]
+    for side in loop:
+        if side in gaps:
+            runs.append([])
+        else:
+            runs[-1].append(side)
+    return [run for run in runs if run]
+
+
+def _arrow(gate: Gate, *, inwards: bool) -> list[Point]:
+    (x, y), (across, down) = gate.middle, gate.outwards
+    near, far = 0.2, max(gate.room, 0.7)
+    tip, tail = (near, far) if inwards else (far, near)
+    neck, wide = (tip + tail) / 2, (far - near) / 3
+    half = [(neck, wide), (neck, wide / 3), (tail, wide / 3)]
+    outline = [(tip, 0), *half, *((along, -aside) for along, aside in reversed(half))]
+    return [(x + across * on - down * off, y + down * on + across * off) for on, off in outline]
 
 
 def _star(x: float, y: float) -> list[Point]:
-    rays = [(turn * math.tau / 10, 0.16 if turn % 2 else 0.36) for turn in range(10)]
+    rays = [(turn * math.tau / 10, 0.15 if turn % 2 else 0.34) for turn in range(10)]
     return [(x + reach * math.sin(angle), y - reach * math.cos(angle)) for angle, reach in rays]

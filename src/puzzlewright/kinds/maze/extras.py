@@ -8,8 +8,8 @@ from puzzlewright.core.errors import InvalidInput, quoted
 from puzzlewright.core.options import option
 from puzzlewright.core.values import one_line
 from puzzlewright.core.words import gettext
-from puzzlewright.kinds.maze.rules import START, Board
-from puzzlewright.kinds.maze.solve import CUT_OFF, distances
+from puzzlewright.kinds.maze.board import ABSENT, CUT_OFF, Board
+from puzzlewright.kinds.maze.grids import OUTSIDE
 
 LONGEST_NOTE = 200
 
@@ -50,7 +50,8 @@ def _read_note(board: Board, typed: str) -> tuple[int, str]:
             )
         )
     x, y = int(match[1]), int(match[2])
-    if x >= board.size.width or y >= board.size.height:
+    cell = board.layout.cell_at(x, y)
+    if cell == OUTSIDE or board.openings[cell] == ABSENT:
         raise InvalidInput(
             gettext("The note at {x},{y} is outside the {size} maze.", x=x, y=y, size=board.size)
         )
@@ -63,8 +64,7 @@ def _read_note(board: Board, typed: str) -> tuple[int, str]:
                 longest_note=LONGEST_NOTE,
             )
         )
-    cell = y * board.size.width + x
-    if distances(board, START)[cell] == CUT_OFF:
+    if board.from_start[cell] == CUT_OFF:
         raise InvalidInput(
             gettext("The note at {x},{y} is walled off, so nobody would find it.", x=x, y=y)
         )

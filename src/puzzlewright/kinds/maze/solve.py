@@ -1,42 +1,21 @@
-"""Shortest routes, by a breadth-first search outwards from the goal."""
+"""Shortest routes, by a breadth-first search outwards from the goals."""
 
-import functools
 from collections.abc import Sequence
 
 from puzzlewright.core.budget import Budget
 from puzzlewright.core.errors import Unsolvable
 from puzzlewright.core.words import gettext, marked, ngettext
 from puzzlewright.kinds.maze import rules
-from puzzlewright.kinds.maze.rules import Board, State
+from puzzlewright.kinds.maze.board import CUT_OFF, Board, State
 from puzzlewright.protocol import Hint
-
-CUT_OFF = -1
-
-_MOVES = {side: move for move, side in rules.SIDES.items()}
-
-
-@functools.lru_cache(maxsize=4)
-def distances(board: Board, source: int) -> Sequence[int]:
-    """The steps from one cell to each, or `CUT_OFF`. Kept, since a run of hints asks again."""
-    openings, ways = board.openings, rules.ways_by_sides(board.size)
-    steps = [CUT_OFF] * len(openings)
-    steps[source] = 0
-    queue = [source]
-    for cell in queue:
-        further = steps[cell] + 1
-        for _, stride in ways[openings[cell]]:
-            if steps[cell + stride] == CUT_OFF:
-                steps[cell + stride] = further
-                queue.append(cell + stride)
-    return steps
 
 
 def steps_to_goal(board: Board, state: State, budget: Budget) -> Sequence[int]:
     """The distance of every cell from the goal. Raises `Unsolvable` if the walker has none."""
-    steps = distances(board, board.goal)
+    steps = board.to_goal
     budget.check()
     if steps[state] == CUT_OFF:
-        reached = len(steps) - distances(board, state).count(CUT_OFF)
+        reached = len(steps) - board.distances([state]).count(CUT_OFF)
         x, y = board.cell(board.goal)
         raise Unsolvable(
             ngettext(
@@ -45,7 +24,7 @@ def steps_to_goal(board: Board, state: State, budget: Budget) -> Sequence[int]:
                 "Walls shut the walker in: it can reach {count:,} cells of {length:,}, and "
                 "the goal at {x},{y} is not among them.",
                 reached,
-                length=len(steps),
+                length=len(board.cells()),
                 x=x,
                 y=y,
             )
@@ -54,28 +33,22 @@ def steps_to_goal(board: Board, state: State, budget: Budget) -> Sequence[int]:
 
 
 def route(board: Board, state: State, budget: Budget) -> tuple[str, ...]:
-    steps, ways = steps_to_goal(board, state, budget), rules.ways_by_sides(board.size)
-    moves = []
+    steps, moves = steps_to_goal(board, state, budget), []
     while steps[state]:
-        side, state = next(
-            (side, state + stride)
-            for side, stride in ways[board.openings[state]]
-            if steps[state + stride] < steps[state]
-        )
-        moves.append(_MOVES[side])
+        move, state = _best_exit(board, state)
+        moves.append(move)
     return tuple(moves)
 
 
 def hint(board: Board, state: State, budget: Budget) -> Hint:
     """The next move of a shortest route, and the reason for it."""
     steps = steps_to_goal(board, state, budget)
-    legal = rules.moves(board, state)
-    move = min(legal, key=lambda move: steps[rules.play(board, state, move)])
-    if distances(board, rules.START)[state] + steps[state] > steps[rules.START]:
+    move, _ = _best_exit(board, state)
+    if board.from_start[state] + steps[state] > steps[board.start]:
         why = marked(
             "{step}: you have left the shortest route, and this is the best way from here."
         )
-    elif choices(board, state) > 1:
+    elif board.choices(state) > 1:
         why = marked("{step}: no other way from this fork is shorter.")
     else:
         why = marked("{step}: it is the only way on.")
@@ -86,6 +59,10 @@ def hint(board: Board, state: State, budget: Budget) -> Hint:
     return Hint(move, f"{reason} {left}")
 
 
-def choices(board: Board, cell: int) -> int:
-    """How many ways lead on from a cell of the route, leaving out the way in."""
-    return board.openings[cell].bit_count() - (cell != rules.START)
+def progress(board: Board, state: State) -> float:
+    steps = board.to_goal
+    return 0 if steps[state] == CUT_OFF else max(0, 1 - steps[state] / max(steps[board.start], 1))
+
+
+def _best_exit(board: Board, state: State) -> tuple[str, State]:
+    return min(board.exits(state).items(), key=lambda exit_: board.to_goal[exit_[1]])

@@ -3,25 +3,23 @@
 import { clamp } from "#player/board.js";
 import { el, vars } from "#player/dom.js";
 import { gettext } from "#player/words.js";
-import { pointOf } from "./rules.js";
-import { centre, extent } from "./shapes.js";
 
 /** @import { Table } from "#player/types.js" */
 /** @import { Board, State } from "./rules.js" */
 
 const SMALLEST_CELL_PIXELS = 9;
-/** The columns or rows that are drawn while following: more than the stylesheet lets show. */
+/** The corridors that are drawn each way while following: more than the stylesheet lets show. */
 const DRAWN = 80;
 /** They shift by this many at a time, so that most steps draw nothing. */
 const SHIFT = 8;
 
 /**
- * @param {number} place The walker's column or row.
- * @param {number} count How many the maze has.
+ * @param {number} place Where the walker is, across or down.
+ * @param {number} length The maze's, that way.
  */
-function drawnRange(place, count) {
-  const first = clamp(place - (place % SHIFT) - DRAWN / 2, 0, count - DRAWN);
-  return [first, Math.min(first + DRAWN, count)];
+function drawnRange(place, length) {
+  const first = clamp(place - (place % SHIFT) - DRAWN / 2, 0, length - DRAWN);
+  return [first, Math.min(first + DRAWN, length)];
 }
 
 export class Camera {
@@ -32,12 +30,12 @@ export class Camera {
    */
   constructor(host, { board, tools, signal, preview }, redraw) {
     this.host = host;
-    this.board = board;
-    this.cell = 0;
+    this.grid = board.grid;
+    this.cell = board.start;
     this.following = false;
     /** The board must stay still under a finger that is drawing on it. */
     this.held = false;
-    const { width, height } = extent(board);
+    const { width, height } = board.grid.extent;
     let cramped = false;
     let overview = false;
     const decide = () => {
@@ -73,15 +71,15 @@ export class Camera {
   aim(cell) {
     if (this.held) return;
     this.cell = cell;
-    const { x, y } = centre(this.board, cell);
+    const { x, y } = this.grid.centre(cell);
     vars(this.host, { "aim-x": x, "aim-y": y });
   }
 
-  /** The columns and rows that may be in view, as left, top, right and bottom. */
+  /** The part that may be in view, as left, top, right and bottom. */
   bounds() {
-    const { width, height } = this.board;
+    const { width, height } = this.grid.extent;
     if (!this.following) return [0, 0, width, height];
-    const { x, y } = pointOf(this.board, this.cell);
+    const { x, y } = this.grid.centre(this.cell);
     const [left, right] = drawnRange(x, width);
     const [top, bottom] = drawnRange(y, height);
     return [left, top, right, bottom];
@@ -89,10 +87,9 @@ export class Camera {
 
   cellsInView() {
     const [left, top, right, bottom] = this.bounds();
-    const cells = [];
-    for (let y = top; y < bottom; y++) {
-      for (let x = left; x < right; x++) cells.push(y * this.board.width + x);
-    }
-    return cells;
+    return [...Array(this.grid.count).keys()].filter((cell) => {
+      const { x, y } = this.grid.centre(cell);
+      return x >= left && x <= right && y >= top && y <= bottom;
+    });
   }
 }

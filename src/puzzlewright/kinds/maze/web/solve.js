@@ -10,14 +10,14 @@ import { exits, walking } from "./rules.js";
 const surveys = new WeakMap();
 
 /**
- * The steps from one cell to each, or -1 where there is no way.
+ * The steps to each cell from the nearest of these, or -1 where there is no way.
  * @param {Board} board
- * @param {number} source
+ * @param {number[]} sources
  */
-function distances(board, source) {
+function distances(board, sources) {
   const steps = new Int32Array(board.openings.length).fill(-1);
-  const queue = [source];
-  steps[source] = 0;
+  const queue = [...sources];
+  for (const cell of queue) steps[cell] = 0;
   for (const from of queue) {
     for (const { cell } of exits(board, from)) {
       if (steps[cell] >= 0) continue;
@@ -34,15 +34,18 @@ function distances(board, source) {
  * @returns {Advice}
  */
 export function advise(board, state) {
-  const survey = surveys.get(board) ?? [distances(board, 0), distances(board, board.goal)];
+  const survey = surveys.get(board) ?? [
+    distances(board, [board.start]),
+    distances(board, board.goals),
+  ];
   surveys.set(board, survey);
   const [fromStart, toGoal] = survey;
   const left = toGoal[state];
   const ways = exits(board, state);
   const best = ways.find(({ cell }) => toGoal[cell] < left);
   if (!best) return { move: null, reason: gettext("No way leads on to the star.") };
-  const astray = fromStart[state] + left > toGoal[0];
-  const atFork = ways.length > (state ? 2 : 1);
+  const astray = fromStart[state] + left > toGoal[board.start];
+  const atFork = ways.length > (state === board.start ? 1 : 2);
   const onRoute = atFork
     ? marked("{step}: no other way from this fork is shorter.")
     : marked("{step}: it is the only way on.");

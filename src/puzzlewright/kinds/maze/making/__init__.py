@@ -1,0 +1,5 @@
+"""Making mazes. `generate.py` tells how.
+
+Edition 2 of the dailies is made here, from full grids of squares and triangles walked corner to
+corner. Before changing what those come out as, give that edition a copy, as edition 1 has.
+"""
