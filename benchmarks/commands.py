@@ -13,6 +13,13 @@ from benchmarks.harness import Peers, Row, duration, timed, usage
 _BOARD = "blocks:6x6:IBBxooIooLDDJAALooJoKEEMFFKooMGGHHHM"
 _FIFTEEN = "sliding:4x4:13,6,8,12,15,14,0,10,11,7,4,5,9,1,3,2"
 _MAZES, _MEMORY_BATCH = 6000, 10_000
+_BOOK = """
+paper = "8.5x11"
+[[chapter]]
+puzzles = "maze"
+level = ["easy", "medium", "hard", "expert"]
+count = 42
+"""
 
 
 def _command(*arguments: object) -> list[str]:
@@ -86,6 +93,10 @@ def _building(folder: Path) -> Iterator[Row]:
         yield Row(
             f"`print` 500 new {kind} puzzles", duration(seconds), target="20 s", met=seconds < 20
         )
+    book = folder / "book.toml"
+    book.write_text(_BOOK, encoding="utf-8")
+    seconds = _seconds(_command("print", book, "--press", "-o", output))
+    yield Row("`print --press` a 200-page book", duration(seconds), target="20 s", met=seconds < 20)
 
 
 def measure(peers: Peers) -> Iterator[Row]:

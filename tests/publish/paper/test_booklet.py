@@ -5,18 +5,10 @@ import pytest
 
 import puzzlewright as pw
 from tests.support.kinds import KINDS, made
+from tests.support.paper import ink_box, texts
 from tests.support.tools import command
 
 SMALL = "blocks:4x4:ooBoAABooooooooo"
-
-
-def texts(pdf):
-    return [page.get_textpage().get_text_range() for page in pypdfium2.PdfDocument(pdf)]
-
-
-def ink_box(page):
-    """Left, top, right and bottom of all that is printed, in points."""
-    return page.render().to_pil().convert("L").point(lambda grey: grey < 250).getbbox()
 
 
 @pytest.mark.parametrize(
@@ -82,6 +74,13 @@ def test_a_qr_code_opens_the_puzzle():
     [
         (["--per-page", 7], 2, "1 to 6"),
         (["--paper", "a55"], 2, "no size of paper"),
+        (["--paper", "148x210"], 2, "write 148x210mm"),
+        (["--paper", "a3", "--press"], 2, "4x6 to 8.5x11.69"),
+        (["--design", "clasic"], 2, "Did you mean 'classic'?"),
+        (["--show-level", "stars"], 2, "--show-level can't be"),
+        (["--first-page", 0], 2, "--first-page runs from 1"),
+        (["--copies", 2], 2, "only kinds' names"),
+        (["--instructions", "Go on. " * 2000], 2, "shorter --instructions"),
         (["--link", "javascript:x"], 2, "https://"),
         (["--answers", "maybe"], 2, "back, none"),
         (["sliding:2x2:2,1,3,0"], 1, "can't be solved"),
@@ -90,3 +89,35 @@ def test_a_qr_code_opens_the_puzzle():
 def test_refusals_write_nothing(flags, status, cause, tmp_path):
     done = command("print", SMALL, *flags, "-o", tmp_path / "out.pdf")
     assert (done.status, cause in done.err, list(tmp_path.iterdir())) == (status, True, [])
+
+
+@pytest.mark.parametrize(
+    ("paper", "size"),
+    [
+        ("A5", (420, 595)),
+        ("8.5 x 11 in", (612, 792)),
+        ('7"x10"', (504, 720)),
+        ("17x24cm", (482, 680)),
+        ("11x8,5", (792, 612)),
+    ],
+)
+def test_any_trim(paper, size):
+    page = pypdfium2.PdfDocument(pw.booklet(SMALL, paper=paper).pdf())[0]
+    assert tuple(map(round, page.get_size())) == size
+
+
+@pytest.mark.parametrize("name", ["sliding", "blocks", "nonogram", "lights"])
+def test_a_solution_that_rating_found_is_not_searched_for_again(name, monkeypatch):
+    puzzle = made(name, "medium")
+    assert pw.check(puzzle, pw.rate(puzzle).moves).status == "solved"
+    for search in ("solve", "count"):
+        monkeypatch.setattr(type(puzzle.kind), search, None)
+    assert pw.booklet(puzzle).page_count() == 2
+
+
+@pytest.mark.parametrize("name", KINDS)
+def test_rules_name_no_colour_and_only_pencil_puzzles_go_unwarned(name, tmp_path):
+    done = command("print", made(name).text, "-o", tmp_path / "out.pdf")
+    assert ("on paper" in done.err) == (name not in ("maze", "nonogram", "squares"))
+    words = " ".join(texts(tmp_path / "out.pdf"))
+    assert not re.search(r"\b(red|blue|green|marble|par|tap|click|drag)\b", words, re.IGNORECASE)

@@ -1,7 +1,7 @@
 """Pages of answers. Pictures go in rows, as many across as stay easy to read."""
 
 import itertools
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from puzzlewright.core.words import gettext
 from puzzlewright.publish.paper import faults
@@ -11,7 +11,7 @@ from puzzlewright.publish.paper.captions import answer_caption
 from puzzlewright.publish.paper.form import GAP, Format
 from puzzlewright.publish.paper.items import Item, Part, by_kind
 
-_NARROWEST_COLUMN, _SMALLEST_CELL = 145, 6.5
+_NARROWEST_COLUMN, _SMALLEST_CELL = 145, 6
 _LARGE_PRINT_TIMES = 1.5
 _TALLEST = 1.3
 """A picture's height, as a share of its column's width, unless it needs more."""
@@ -28,6 +28,7 @@ def lay_out_answers(binder: Binder, parts: Sequence[Part]) -> None:
         if key := (kind := first.puzzle.kind).answer_key:
             text = f"{gettext(kind.title)}: {gettext(key)}"
             binder.flow([*lines(text, form.small, binder.width), Block(GAP / 3)])
+    binder.skip(GAP / 3)
 
     def caption(item: Item, width: float) -> Block:
         page = binder.page_of(("puzzle", item.number))
@@ -39,11 +40,10 @@ def lay_out_answers(binder: Binder, parts: Sequence[Part]) -> None:
             columns = 1 if is_moves else _columns(binder, run)
             row, run = run[:columns], run[columns:]
             width = _column_width(binder, columns)
-            captions = [caption(item, width) for item in row]
             if is_moves:
-                _moves(binder, row[0], captions[0])
+                _moves(binder, row[0], caption(row[0], width))
             else:
-                _pictures(binder, row, captions, width)
+                _pictures(binder, row, caption, width)
             binder.skip(GAP)
 
 
@@ -77,8 +77,10 @@ def _readable_scale(form: Format, item: Item) -> float:
     return max(_SMALLEST_CELL * _times(form), faults.least_scale(form, [item.answer]) * 1.001)
 
 
-def _pictures(binder: Binder, row: Sequence[Item], captions: Sequence[Block], width: float) -> None:
-    form, head = binder.form, max(caption.height for caption in captions)
+def _pictures(
+    binder: Binder, row: Sequence[Item], caption: Callable[[Item, float], Block], width: float
+) -> None:
+    form, head = binder.form, max(caption(item, width).height for item in row)
     tallest = min(width, binder.width / 2) * _TALLEST
     least = wanted = 0.0
     for item in row:
@@ -93,10 +95,14 @@ def _pictures(binder: Binder, row: Sequence[Item], captions: Sequence[Block], wi
     height = min(wanted, (room.height + GAP) / rows - GAP - head)
     binder.require(1, height)
     placed = []
-    for column, (item, caption) in enumerate(zip(row, captions, strict=True)):
-        scale, left = item.answer.scale_in(width, height), column * (width + GAP)
-        figure = Figure(item.answer, (width - item.answer.width * scale) / 2, head, scale)
-        placed += [caption.at(left, 0), Block(0, (figure,)).at(left, 0)]
+    for column, item in enumerate(row):
+        scale = item.answer.scale_in(width, height)
+        left, inset = column * (width + GAP), (width - item.answer.width * scale) / 2
+        # A caption is as narrow as its picture, where that takes no more lines.
+        narrow = caption(item, width - 2 * inset)
+        is_fitted = narrow.height <= head and inset < width / 4
+        placed.append(narrow.at(left + inset, 0) if is_fitted else caption(item, width).at(left, 0))
+        placed.append(Block(0, (Figure(item.answer, inset, head, scale),)).at(left, 0))
         binder.mark(("answer", item.number))
         binder.faults.check(item.number, [item.answer], scale, faults.LARGER_PAPER)
     binder.put(Block(head + height, tuple(placed)))

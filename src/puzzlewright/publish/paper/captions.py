@@ -36,7 +36,7 @@ def answer_caption(form: Format, item: Item, page: int | None, copy: int, width:
     """A teacher's key tells the level, even where the sheets hide it."""
     notes = [
         "" if form.imprint else _level_word(item),
-        gettext("sheet {number}", number=copy) if copy else "",
+        gettext("copy {number}", number=copy) if copy else "",
         gettext("page {number}", number=page) if page and not copy else "",
     ]
     name, type_ = item.puzzle.prize or item.name, form.display(0.9)

@@ -69,7 +69,7 @@ def gutter(millimetres: float | None) -> float | None:
             gettext(
                 "The gutter is 0 to {widest_gutter_mm} mm, not {gutter}.",
                 widest_gutter_mm=_WIDEST_GUTTER_MM,
-                gutter=f"{millimetres:g}",
+                gutter=format(millimetres, "g"),
             )
         )
     return None if millimetres is None else millimetres * MM

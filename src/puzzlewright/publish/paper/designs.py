@@ -31,7 +31,9 @@ class Design:
 
 
 DESIGNS = {
-    "modern": Design(SANS_BLACK, SANS, SANS, 11, centred=False, badge="square", pip="square"),
-    "classic": Design(SERIF_BOLD, SERIF, SERIF_ITALIC, 12, centred=True, badge=None, pip="diamond"),
+    "modern": Design(SANS_BLACK, SANS, SANS, 11.5, centred=False, badge="square", pip="square"),
+    "classic": Design(
+        SERIF_BOLD, SERIF, SERIF_ITALIC, 12.5, centred=True, badge=None, pip="diamond"
+    ),
     "children": Design(ROUNDED, SANS, ROUNDED, 13.5, centred=True, badge="circle", pip="star"),
 }

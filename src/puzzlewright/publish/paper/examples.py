@@ -18,6 +18,7 @@ from puzzlewright.publish.paper.items import Item, by_kind, prepare, rules_of
 from puzzlewright.publish.paper.lettering import BLACK
 from puzzlewright.publish.paper.ornaments import alignment
 
+_SMALLEST_EMBLEM = 60
 _ARROW = 44
 """The room between a puzzle and its solution."""
 
@@ -103,14 +104,18 @@ def _arrow(x: float, y: float) -> Block:
 
 
 def emblems(form: Format, items: Sequence[Item], width: float, height: float) -> Block:
-    """A row of the first kinds' solved examples, to decorate a page. They give nothing away."""
-    kinds = [group[0].puzzle.kind for group in by_kind(tuple(items))][:3]
-    side = min(height, (width + GAP * 1.5) / len(kinds) - GAP * 1.5)
+    """A row of pictures to decorate a page, one for each of the first few kinds."""
+    groups, gap = by_kind(tuple(items))[:3], GAP * 1.5
+    side = min(height, (width * 0.9 + gap) / len(groups) - gap)
     figures, x = [], 0.0
-    for kind in kinds:
-        drawing = Drawing.of(partial((item := _solved_example(kind)).puzzle.scene, item.moves))
-        if (scale := drawing.scale_in(side, side)) >= least_scale(form, [drawing]):
-            figures.append(Figure(drawing, x, (side - drawing.height * scale) / 2, scale))
-            x += drawing.width * scale + GAP * 1.5
-    left = (width - x + GAP * 1.5) / 2 if form.design.centred else 0
+    for group in groups if side >= _SMALLEST_EMBLEM else []:
+        item = group[(len(group) - 1) // 2]
+        example = _solved_example(item.puzzle.kind).answer
+        # A puzzle's own board gives nothing away, and is a picture where it has no lettering.
+        for drawing in [example] if item.board.smallest_text else [item.board, example]:
+            if (scale := drawing.scale_in(side, side)) >= least_scale(form, [drawing]) * 1.001:
+                figures.append(Figure(drawing, x, (side - drawing.height * scale) / 2, scale))
+                x += drawing.width * scale + gap
+                break
+    left = (width - x + gap) / 2 if form.design.centred else 0
     return Block(side, (Block(side, tuple(figures)).at(left, 0),)) if figures else Block(0)

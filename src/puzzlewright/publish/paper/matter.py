@@ -10,6 +10,7 @@ from puzzlewright.publish.paper import ornaments
 from puzzlewright.publish.paper.binder import Binder
 from puzzlewright.publish.paper.blocks import (
     CAPITALS,
+    Align,
     Block,
     Mark,
     Placed,
@@ -26,6 +27,7 @@ from puzzlewright.publish.paper.lettering import GREY
 
 _RULED = "#aaaaaa"
 _TICKS_A_ROW = 10
+_EMS_A_LINE = 34
 
 
 def title_page(binder: Binder, imprint: Imprint, items: Sequence[Item]) -> None:
@@ -47,7 +49,7 @@ def title_page(binder: Binder, imprint: Imprint, items: Sequence[Item]) -> None:
         ]
     )
     spare = height - head.height - foot.height
-    art = emblems(form, items, width, min(height * 0.3, spare * 0.6))
+    art = emblems(form, items, width, min(height * 0.42, spare * 0.72))
     spare = max(0, spare - art.height)
     for share, block in ((0.33, head), (0.22, art), (0.33, foot)):
         binder.skip(spare * share)
@@ -132,21 +134,33 @@ def chapter_page(binder: Binder, number: int, part: Part) -> None:
     binder.heading = part.title
     binder.turn(opening=True)
     binder.mark(("chapter", number))
-    binder.skip(binder.room.height * 0.12)
+    binder.skip(binder.room.height * 0.07)
     label = gettext("Chapter {number}", number=number)
     over = replace(form.display(1.4), face=form.design.aside, colour=GREY)
     binder.flow([*lines("" if label == part.title else label, over, width, align), Block(GAP / 3)])
     binder.flow([ornaments.title(form, part.title, 3.8, width)])
     binder.flow([*lines(summary(form, part.items), form.aside, width, align), Block(GAP * 1.3)])
     own = [part.introduction, part.instructions]
-    measure = min(width, form.text.size * 32)
-    indent = (width - measure) / 2 if form.design.centred else 0
-    for block in paragraphs("\n\n".join(filter(None, own)), form.text, measure, align):
-        binder.flow([Block(block.height, (block.at(indent, 0),)) if block.marks else block])
+    prose(binder, "\n\n".join(filter(None, own)), align)
     checklist = _checklist(form, part.items, width)
-    if part.items[1:] and (spare := binder.room.height - checklist.height) >= GAP:
-        binder.skip(spare * 0.6)
-        binder.put(checklist)
+    if not part.items[1:] or checklist.height + GAP > binder.room.height:
+        checklist = Block(0)
+    spare = binder.room.height - checklist.height
+    art = emblems(form, part.items, width, min(spare * 0.7, width * 0.5))
+    for share, block in ((0.3, art), (0.45, checklist)):
+        binder.skip((spare - art.height) * share)
+        binder.put(block)
+
+
+def prose(binder: Binder, text: str, align: Align = "start") -> None:
+    """In lines that are short enough to read."""
+    form = binder.form
+    measure = min(binder.width, form.text.size * _EMS_A_LINE)
+    indent = (binder.width - measure) / 2 if form.design.centred else 0
+    binder.flow(
+        Block(block.height, (block.at(indent, 0),)) if block.marks else block
+        for block in paragraphs(text, form.text, measure, align)
+    )
 
 
 def _checklist(form: Format, items: Sequence[Item], width: float) -> Block:

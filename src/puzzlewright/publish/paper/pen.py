@@ -103,7 +103,7 @@ class _Pen:
     def _paint(self, outlines: list[str], paint: Paint) -> None:
         if paint.stroke:
             self._colour(paint.stroke, stroke=True)
-            self._canvas.setLineWidth(_printable(paint.width))
+            self._canvas.setLineWidth(round(max(paint.width, THINNEST_LINE), 2))
         if paint.fill:
             self._colour(paint.fill)
             operator = "B" if paint.stroke else "f"
@@ -130,11 +130,6 @@ class _Pen:
         self._paint([" ".join(bars)], paint)
         if not self._form.press:
             self._canvas.linkURL(code.address, (left, top - code.side, left + code.side, top))
-
-
-def _printable(width: float) -> float:
-    """Thin lines are raised to what a press can hold, and thinner ones stay the thinner."""
-    return round(max(width, THINNEST_LINE, (width + THINNEST_LINE) * 0.7), 2)
 
 
 def _in_greys(jpeg: bytes) -> bytes:

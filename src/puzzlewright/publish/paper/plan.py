@@ -8,9 +8,9 @@ from puzzlewright.core.words import gettext, ngettext
 from puzzlewright.publish.paper import matter
 from puzzlewright.publish.paper.answers import lay_out_answers
 from puzzlewright.publish.paper.binder import Binder, Places
-from puzzlewright.publish.paper.blocks import Block, Words, marks_of, paragraphs
+from puzzlewright.publish.paper.blocks import Block, Words, marks_of
 from puzzlewright.publish.paper.examples import lay_out_rules
-from puzzlewright.publish.paper.form import Format, Imprint
+from puzzlewright.publish.paper.form import GAP, Format, Imprint
 from puzzlewright.publish.paper.items import Part, ranges
 from puzzlewright.publish.paper.lettering import has_letters
 from puzzlewright.publish.paper.press import FEWEST_PAGES
@@ -82,7 +82,8 @@ def _front(binder: Binder, imprint: Imprint, parts: Sequence[Part], *, with_answ
     if imprint.introduction:
         binder.finish_spread()
         matter.open_section(binder, "introduction", introduction)
-        binder.flow(paragraphs(imprint.introduction, form.text, binder.width))
+        binder.skip(GAP)
+        matter.prose(binder, imprint.introduction)
     matter.open_section(binder, "rules", rules)
     lay_out_rules(binder, items)
 

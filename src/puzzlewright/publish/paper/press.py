@@ -14,6 +14,9 @@ from puzzlewright.core.words import gettext, marked
 from puzzlewright.publish.paper.form import THINNEST_LINE
 from puzzlewright.publish.paper.trim import INCH, Trim, least_inner_margin
 
+Box = tuple[float, float, float, float]
+"""Left, top, right and bottom."""
+
 FEWEST_PAGES = 24
 
 _SMALLEST_TRIM, _LARGEST_TRIM = Trim(4 * INCH, 6 * INCH), Trim(8.5 * INCH, 11.7 * INCH)
@@ -30,7 +33,7 @@ def require_trim(trim: Trim) -> None:
         raise InvalidInput(
             gettext(
                 "For `press`, the `paper` is from 4x6 to 8.5x11.69 inches, not {size}.",
-                size=f"{trim.width / INCH:.4g}x{trim.height / INCH:.4g}",
+                size="x".join(format(side / INCH, ".4g") for side in trim),
             )
         )
 
@@ -67,13 +70,13 @@ def _broken_on(page: Any, sides: tuple[float, float], smallest_type: float) -> I
     number, matrix, fill, stroke = ctypes.c_float(), raw.FS_MATRIX(), ctypes.c_int(), ctypes.c_int()
     box = [ctypes.c_float() for _ in range(4)]
     red, green, blue, _ = rgba = [ctypes.c_uint() for _ in range(4)]
+    allowed = sides[0], _LEAST_MARGIN, width - sides[1], height - _LEAST_MARGIN
+    may_overrun = False
     for index in range(raw.FPDFPage_CountObjects(page)):
         thing = raw.FPDFPage_GetObject(page, index)
         raw.FPDFPageObj_GetBounds(thing, *box)
         left, bottom, right, top = (edge.value for edge in box)
-        spare = left - sides[0], width - sides[1] - right, min(bottom, height - top) - _LEAST_MARGIN
-        if min(spare) < 0:
-            yield marked("Page {page} has ink in its margin.")
+        may_overrun |= _overruns((left, height - top, right, height - bottom), allowed)
         if raw.FPDFPageObj_HasTransparency(thing):
             yield marked("Page {page} has transparency.")
         for read_colour in (raw.FPDFPageObj_GetFillColor, raw.FPDFPageObj_GetStrokeColor):
@@ -90,3 +93,17 @@ def _broken_on(page: Any, sides: tuple[float, float], smallest_type: float) -> I
             raw.FPDFPageObj_GetStrokeWidth(thing, number)
             if number.value * scale < THINNEST_LINE - _ROUNDING:
                 yield marked("Page {page} has a line that is too thin.")
+    # PDFium's bounds allow for sharp corners that round lines lack, so look at the ink itself.
+    if may_overrun and (ink := _ink_box(page)) and _overruns(ink, allowed):
+        yield marked("Page {page} has ink in its margin.")
+
+
+def _overruns(box: Box, allowed: Box) -> bool:
+    return (
+        min(box[0] - allowed[0], box[1] - allowed[1], allowed[2] - box[2], allowed[3] - box[3]) < 0
+    )
+
+
+def _ink_box(page: Any) -> Box | None:
+    box: Box | None = page.render().to_pil().convert("L").point(lambda grey: grey < 255).getbbox()
+    return box

@@ -45,7 +45,7 @@ def lay_out_puzzles(binder: Binder, part: Part) -> None:
     while done < len(part.items):
         binder.turn(name_line=form.name_line)
         items, grid = part.items[done : done + per_page], per_page
-        if not part.per_page and not _can_share(binder, part, items):
+        if not _can_share(binder, part, items, grid):
             items, grid = items[:1], 1
         binder.put(_instructions(binder, part, items, is_first=not done))
         for item, slot in zip(items, slots(binder.room, grid), strict=False):
@@ -55,17 +55,18 @@ def lay_out_puzzles(binder: Binder, part: Part) -> None:
         done += len(items)
 
 
-def _can_share(binder: Binder, part: Part, items: tuple[Item, ...]) -> bool:
-    """Whether each is large enough to read when they share the page."""
-    form, room = binder.form, binder.room
+def _can_share(binder: Binder, part: Part, items: tuple[Item, ...], per_page: int) -> bool:
+    """Whether each can be read on a shared page or, where the maker chose that, can be drawn."""
+    form = binder.form
     taken = _instructions(binder, part, items, is_first=items[0] is part.items[0]).height
-    slot = slots(_below(room, taken), len(items))[0]
-    return all(
-        _fit(drawings, _below(slot, puzzle_caption(form, item, slot.width).height))[0]
-        >= faults.least_scale(form, drawings)
-        for item in items
-        for drawings in [_drawings(form, item, len(items))]
-    )
+    slot = slots(_below(binder.room, taken), per_page)[0]
+    for item in items:
+        area = _below(slot, puzzle_caption(form, item, slot.width).height)
+        drawings = _drawings(form, item, per_page)
+        is_small = _fit(drawings, area)[0] < faults.least_scale(form, drawings)
+        if min(area.width, area.height) < _LEAST_ROOM or (is_small and not part.per_page):
+            return False
+    return True
 
 
 def _instructions(binder: Binder, part: Part, items: tuple[Item, ...], *, is_first: bool) -> Block:
@@ -87,7 +88,7 @@ def _instructions(binder: Binder, part: Part, items: tuple[Item, ...], *, is_fir
 def _refer(binder: Binder, part: Part, items: tuple[Item, ...]) -> None:
     pages = [page for item in items if (page := binder.page_of(("answer", item.number)))]
     if part.copy:
-        binder.footnote(gettext("Sheet {number}", number=part.copy))
+        binder.footnote(gettext("Copy {number}", number=part.copy))
     elif pages and binder.form.imprint:
         binder.footnote(
             ngettext(
@@ -97,7 +98,9 @@ def _refer(binder: Binder, part: Part, items: tuple[Item, ...]) -> None:
 
 
 def _drawings(form: Format, item: Item, per_page: int) -> list[Drawing]:
-    cutouts = per_page <= 2 if form.cutouts is None else form.cutouts
+    # Nobody cuts up a book for a puzzle that a pencil can solve.
+    is_useful = not form.imprint or item.puzzle.kind.played_with == "pieces"
+    cutouts = is_useful and per_page <= 2 if form.cutouts is None else form.cutouts
     return [item.board, item.pieces] if cutouts and item.pieces else [item.board]
 
 
