@@ -7,7 +7,7 @@ import { gettext } from "#player/words.js";
 
 /**
  * Buttons that other features offer wherever a puzzle has been made. The site adds Publish.
- * @type {((made: () => Entry | null) => HTMLElement)[]}
+ * @type {((made: () => (Entry & {message?: string}) | null) => HTMLElement)[]}
  */
 export const shareButtons = [];
 

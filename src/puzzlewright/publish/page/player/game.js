@@ -15,6 +15,16 @@ export function bestOf(text) {
 }
 
 /**
+ * The first solve of a saved game, which is the one that counts against other players.
+ * @param {string} key
+ */
+export function firstSolve(key) {
+  const { moves, seconds, hints } = recall(key).first ?? {};
+  if (typeof moves !== "string") return null;
+  return { moves: moves.split(" "), seconds: asCount(seconds), hints: asCount(hints) };
+}
+
+/**
  * @param {number} moves
  * @param {number | undefined} par
  */
@@ -48,6 +58,8 @@ export class Game {
     this.best = asCount(saved.best);
     this.memo = saved.memo;
     if (typeof saved.moves === "string") this.replay(saved.moves.split(" "));
+    // An older save has no record of its first solve.
+    if (this.moves.length && this.solved && !saved.first) this.save();
   }
 
   get state() {
@@ -130,7 +142,12 @@ export class Game {
 
   save() {
     if (this.solved) this.best = Math.min(this.best || Infinity, this.moves.length);
+    const saved = recall(this.key);
+    // Until the first solve, a hint that was taken in another tab counts here too.
+    if (!saved.first) this.hints = Math.max(this.hints, asCount(saved.hints));
     const { seconds, hints, best, memo } = this;
-    remember(this.key, { moves: this.moves.join(" "), seconds, hints, best, memo });
+    const attempt = { moves: this.moves.join(" "), seconds, hints };
+    const first = saved.first ?? (this.solved ? attempt : undefined);
+    remember(this.key, { ...attempt, best, memo, first });
   }
 }

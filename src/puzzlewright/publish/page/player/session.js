@@ -20,6 +20,7 @@ import { LEVEL_NAMES, gettext, ngettext } from "./words.js";
  * @property {(session: Session) => HTMLElement[]} [actions] Buttons to offer after a win.
  * @property {string} [key] Where to save, if not with the puzzle's text.
  * @property {boolean} [contest] No hints and no new shuffle.
+ * @property {() => number} [elapsed] The seconds so far, where the game doesn't keep its own time.
  */
 
 /** @type {((session: Session) => void)[]} Features that watch every game. */
@@ -156,10 +157,15 @@ export class Session extends EventTarget {
 
   listen() {
     const { game, signal } = this;
-    const ticking = setInterval(() => {
-      if (document.hidden || !game.moves.length || game.solved) return;
-      this.timer.textContent = clock(++game.seconds);
-    }, 1000);
+    const { elapsed } = this.setting;
+    const tick = () => {
+      if (game.solved) return;
+      if (elapsed) game.seconds = Math.max(0, Math.floor(elapsed()));
+      else if (!document.hidden && game.moves.length) game.seconds++;
+      this.timer.textContent = clock(game.seconds);
+    };
+    if (elapsed) tick();
+    const ticking = setInterval(tick, elapsed ? 200 : 1000);
     // Leaving saves the time alone, so that an idle tab can't spoil a busy one's moves.
     const saveTime = () => game.moves.length && !game.solved && game.saveTime();
     signal.addEventListener("abort", () => {
