@@ -1,12 +1,16 @@
 """The site under load, on loopback: one server process, and racers in this one."""
 
 import asyncio
+import gc
+import itertools
 import json
 import random
+import resource
 import secrets
 import shutil
 import tempfile
 import time
+from collections import Counter
 from collections.abc import Iterator
 from statistics import quantiles
 from typing import Any
@@ -14,14 +18,18 @@ from typing import Any
 import httpx
 import psutil
 from websockets.asyncio.client import ClientConnection, connect
+from websockets.frames import Frame, Opcode
 
+import puzzlewright as pw
 from benchmarks.harness import Peers, Row, duration, verify
 from scripts.prepare_tests import CHROMIUM_NAMES
-from tests.support import browsers, servers
+from tests.support import browsers, kinds, servers
 
-_PUZZLE = "blocks:4x4:ooBoAABooooooooo"
-_RACERS, _A_RACE = 500, 40
-_MOVES, _MOVE_SECONDS = 40, 0.5
+_SMALL = "blocks:4x4:ooBoAABooooooooo"
+_RACERS, _A_RACE = 1000, 40
+_MESSAGES, _MESSAGE_SECONDS, _UNDO_EVERY = 40, 0.5, 10
+_HEAD_START = 60
+"""Moves that each racer has made before the timing begins."""
 _FEW_RACES = 20
 
 
@@ -40,8 +48,35 @@ class _Racer:
         await self.socket.send(json.dumps({"type": "moves", **change}))
 
 
-async def _set_up(http: httpx.AsyncClient, size: int) -> tuple[str, dict[str, str], list[_Racer]]:
-    while (created := await http.post("/api/races", json={"puzzle": _PUZZLE})).status_code == 429:
+class _Recorder(asyncio.Protocol):
+    """Takes a socket over and only notes what arrives when, to stay out of the measurement."""
+
+    def __init__(self, racer: _Racer) -> None:
+        self.arrivals: list[tuple[float, bytes]] = []
+        self._transport, self._unread = racer.socket.transport, b""
+        self._transport.set_protocol(self)
+
+    def write(self, opcode: Opcode, payload: bytes) -> None:
+        self._transport.write(Frame(opcode, payload).serialize(mask=True))
+
+    def data_received(self, data: bytes) -> None:
+        now, data = time.perf_counter(), self._unread + data
+        while len(data) >= 4:
+            start, length = (4, int.from_bytes(data[2:4])) if data[1] == 126 else (2, data[1])
+            if len(data) < start + length:
+                break
+            if data[0] & 0xF == Opcode.PING:
+                self.write(Opcode.PONG, data[start : start + length])
+            elif data[0] & 0xF == Opcode.TEXT:
+                self.arrivals.append((now, data[start : start + length]))
+            data = data[start + length :]
+        self._unread = data
+
+
+async def _set_up(
+    http: httpx.AsyncClient, puzzle: str, size: int
+) -> tuple[str, dict[str, str], list[_Racer]]:
+    while (created := await http.post("/api/races", json={"puzzle": puzzle})).status_code == 429:
         await asyncio.sleep(1)
     path, host = f"/api/races/{created.json()['code']}", servers.bearer(created.json()["token"])
     racers = []
@@ -51,7 +86,8 @@ async def _set_up(http: httpx.AsyncClient, size: int) -> tuple[str, dict[str, st
             f"{path}/racers", json={"name": f"P{number}"}, headers=servers.bearer(token)
         )
         address = f"ws://127.0.0.1:{http.base_url.port}{path}/socket"
-        racers.append(racer := _Racer(await connect(address, proxy=None, max_queue=None)))
+        socket = await connect(address, proxy=None, max_queue=None, ping_interval=None)
+        racers.append(racer := _Racer(socket))
         await racer.socket.send(json.dumps({"type": "hello", "token": token}))
         racer.id = (await racer.until(type="welcome"))["you"]
     return path, host, racers
@@ -65,37 +101,81 @@ async def _start(
         await racer.until(phase="running")
 
 
-async def _latencies(http: httpx.AsyncClient) -> list[float]:
-    """From sending each move to its arrival at each rival."""
-    sizes = [min(_A_RACE, _RACERS - first) for first in range(0, _RACERS, _A_RACE)]
-    races = [await _set_up(http, size) for size in sizes]
+def _hard_games() -> list[tuple[str, list[str]]]:
+    """A hard puzzle of each kind, with random moves that don't finish it."""
+    games, length = [], _HEAD_START + _MESSAGES
+    for name in kinds.KINDS:
+        puzzle = pw.new(name, level="hard", seed=1)
+        tries = (kinds.random_game(puzzle, length + 1, seed) for seed in range(100))
+        games.append((puzzle.text, next(moves for moves in tries if len(moves) > length)))
+    return games
+
+
+async def _play(recorder: _Recorder, moves: list[str]) -> list[tuple[int, float]]:
+    """After each message: how many moves stand, and when it was sent."""
+    sent, count, turn = [], _HEAD_START, random.randrange(_UNDO_EVERY)
+    await asyncio.sleep(random.random() * _MESSAGE_SECONDS)
+    for number in range(_MESSAGES):
+        is_undo = number % _UNDO_EVERY == turn
+        keep, add = (count - 1, []) if is_undo else (count, [moves[count]])
+        change = {"type": "moves", "round": 1, "sequence": number + 2, "keep": keep, "add": add}
+        count = keep + len(add)
+        sent.append((count, time.perf_counter()))
+        recorder.write(Opcode.TEXT, json.dumps(change).encode())
+        await asyncio.sleep(_MESSAGE_SECONDS)
+    return sent
+
+
+def _delays(
+    rival: int, recorder: _Recorder, sent: dict[int, list[tuple[int, float]]]
+) -> Iterator[float]:
+    """A move has arrived once news comes of it, or of a later one."""
+    heard: Counter[int] = Counter()
+    for arrived, message in recorder.arrivals:
+        for mover, _, count, _ in json.loads(message).get("racers", ()):
+            waiting = [move for move in sent[mover][heard[mover] :] if move[1] < arrived]
+            counts = [number for number, _ in waiting]
+            if mover != rival and count in counts:
+                delivered = waiting[: counts.index(count) + 1]
+                heard[mover] += len(delivered)
+                yield from (arrived - when for _, when in delivered)
+
+
+async def race_load(http: httpx.AsyncClient, server: psutil.Process, total: int) -> list[Row]:
+    sizes = [min(_A_RACE, total - first) for first in range(0, total, _A_RACE)]
+    games = list(itertools.islice(itertools.cycle(_hard_games()), len(sizes)))
+    races = [await _set_up(http, text, size) for (text, _), size in zip(games, sizes, strict=True)]
     await asyncio.gather(*(_start(http, *race) for race in races))
-    everyone = [racer for _, _, racers in races for racer in racers]
-    sent: dict[tuple[int, int], float] = {}
-    arrivals: list[tuple[int, float, str | bytes]] = []
+    everyone = {
+        racer: moves for (_, moves), race in zip(games, races, strict=True) for racer in race[2]
+    }
+    for racer, moves in everyone.items():
+        await racer.send(0, *moves[:_HEAD_START])
+    for racer in everyone:
+        await racer.until(type="saved")
+    await asyncio.sleep(1)
+    recorders = {racer.id: _Recorder(racer) for racer in everyone}
 
-    async def play(racer: _Racer) -> None:
-        await asyncio.sleep(random.random() * _MOVE_SECONDS)
-        for count in range(_MOVES):
-            sent[racer.id, count + 1] = time.perf_counter()
-            await racer.send(count, "B-1" if count % 2 else "B+1")
-            await asyncio.sleep(_MOVE_SECONDS)
+    gc.disable()  # A pause in this process would count against the server.
+    before = sum(server.cpu_times()[:2])
+    played = await asyncio.gather(*(_play(recorders[r.id], moves) for r, moves in everyone.items()))
+    cpu = sum(server.cpu_times()[:2]) - before
+    await asyncio.sleep(2)
+    gc.enable()
+    for racer in everyone:
+        racer.socket.transport.abort()
 
-    async def listen(racer: _Racer) -> None:
-        async for message in racer.socket:
-            arrivals.append((racer.id, time.perf_counter(), message))
-
-    listeners = [asyncio.create_task(listen(racer)) for racer in everyone]
-    await asyncio.gather(*map(play, everyone))
-    await asyncio.gather(*(racer.socket.close() for racer in everyone), *listeners)
-    latencies = [
-        arrived - sent[mover, count]
-        for rival, arrived, message in arrivals
-        for mover, _, count, _ in json.loads(message).get("racers", ())
-        if mover != rival
+    sent = dict(zip(recorders, played, strict=True))
+    delays = [delay for who in recorders for delay in _delays(who, recorders[who], sent)]
+    verify(len(delays) == _MESSAGES * sum(size * (size - 1) for size in sizes), "moves were lost")
+    percentiles = quantiles(delays, n=100)
+    median, slow = percentiles[49], percentiles[98]
+    work = f"{total:,} racers, {_A_RACE} a race, 2 moves a second: 99% reach rivals within"
+    share = f"{cpu / (_MESSAGES * _MESSAGE_SECONDS):.0%} of a core"
+    return [
+        Row(work, duration(slow), f"median: {duration(median)}", None, "100 ms", slow <= 0.1),
+        Row("the server's CPU time for each move", duration(cpu / total / _MESSAGES), share),
     ]
-    verify(len(latencies) == _MOVES * sum(size * (size - 1) for size in sizes), "moves were lost")
-    return latencies
 
 
 async def _finish_races(http: httpx.AsyncClient, count: int) -> None:
@@ -108,7 +188,9 @@ async def _finish_races(http: httpx.AsyncClient, count: int) -> None:
             await racer.socket.close()
 
     for _ in range(count // _FEW_RACES):
-        await asyncio.gather(*map(finish, [await _set_up(http, 4) for _ in range(_FEW_RACES)]))
+        await asyncio.gather(
+            *map(finish, [await _set_up(http, _SMALL, 4) for _ in range(_FEW_RACES)])
+        )
 
 
 async def _load(url: str, server: psutil.Process) -> list[Row]:
@@ -117,11 +199,9 @@ async def _load(url: str, server: psutil.Process) -> list[Row]:
         few = server.memory_info().rss / 1e6
         await _finish_races(http, 9 * _FEW_RACES)
         many = server.memory_info().rss / 1e6
-        percentiles = quantiles(await _latencies(http), n=100)
-    work = f"{_RACERS} racers, {_A_RACE} a race, 2 moves a second: 99% reach rivals within"
-    median, slow = percentiles[49], percentiles[98]
+        rows = await race_load(http, server, _RACERS)
     return [
-        Row(work, duration(slow), f"median: {duration(median)}", None, "100 ms", slow <= 0.1),
+        *rows,
         Row(
             f"memory after {10 * _FEW_RACES} races",
             f"{many:.1f} MB",
@@ -131,6 +211,9 @@ async def _load(url: str, server: psutil.Process) -> list[Row]:
 
 
 def measure(peers: Peers) -> Iterator[Row]:
+    # Each racer is an open file in both processes, and the usual limit is 1,024.
+    files, most = resource.getrlimit(resource.RLIMIT_NOFILE)
+    resource.setrlimit(resource.RLIMIT_NOFILE, (max(files, 4 * _RACERS), most))
     with (
         tempfile.TemporaryDirectory() as folder,
         servers.Node(f"sqlite:///{folder}/site.db", "--max-races", 1000) as node,

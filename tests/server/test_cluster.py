@@ -6,6 +6,7 @@ import time
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
+import sqlalchemy as sql
 from websockets.exceptions import ConnectionClosed
 
 from tests.support.servers import Node, Postgres, Race, Redis, bearer, eventually
@@ -48,12 +49,35 @@ def test_players_resume_on_the_other_node(cluster):
     assert [racer["name"] for racer in bo.hears("race", phase="over")["racers"]] == ["Ann", "Bo"]
 
 
+def test_a_move_made_just_after_redis_dies_reaches_the_other_node(cluster):
+    first, second, _, redis = cluster
+    _, ann, bo = started_race(first, second)
+    ann.plays(0, "B+1")
+    bo.hears("progress")
+    redis.crash()
+    ann.plays(1, "B+1")
+    while bo.hears("progress")["racers"][0][2] != 2:
+        pass
+
+
+def test_a_read_only_database_is_unhealthy_and_logged(capfd, cluster):
+    first, _, postgres, _ = cluster
+    engine = sql.create_engine(postgres.url, isolation_level="AUTOCOMMIT")
+    with engine.connect() as connection:
+        connection.exec_driver_sql("ALTER SYSTEM SET default_transaction_read_only = on")
+        connection.exec_driver_sql("SELECT pg_reload_conf()")
+    engine.dispose()
+    assert eventually(lambda: first.http.get("/healthz").status_code == 503)
+    assert first.http.post("/api/puzzles", json={"puzzle": SMALL}).status_code == 503
+    assert "read-only" in capfd.readouterr().err
+
+
 def test_results_insight_and_removal_on_postgresql(cluster):
     first, second, postgres, _ = cluster
     receipt = first.http.post("/api/puzzles", json={"puzzle": SMALL, "title": "a\0b"}).json()
     code, author = receipt["code"], bearer(receipt["token"])
     results, insight = f"/api/puzzles/{code}/results", f"/api/insight/puzzle:{code}"
-    for moves in (["B+1", "B+1", "A+2"], SOLUTION):
+    for moves in (SOLUTION, ["B+1", "B+1", "A+2"]):
         second.http.post(results, json={"name": "Ann", "moves": moves}, headers=author)
     assert [row["moves"] for row in first.http.get(results).json()] == [2]
     for events in (["B+2"], SOLUTION, ["B+2"]):

@@ -2,9 +2,12 @@ import base64
 import csv
 import io
 import re
+import resource
 from concurrent.futures import ThreadPoolExecutor
 
+import psutil
 import pytest
+import zxingcpp
 from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 from PIL import Image
@@ -12,7 +15,7 @@ from PIL import Image
 import puzzlewright as pw
 from puzzlewright.server.database import open_database
 from puzzlewright.server.tables import metadata
-from tests.support.servers import Node, bearer
+from tests.support.servers import Node, bearer, eventually
 from tests.support.tools import command
 
 SMALL = "blocks:4x4:ooBoAABooooooooo"
@@ -53,21 +56,6 @@ def test_the_daily_is_the_commands(http):
     assert http.get("/api/daily/maze?edition=99").status_code == 422
     assert http.get("/api/daily/chess").status_code == 404
     assert http.get("/api/daily/maze?date=soon").status_code == 422
-
-
-def test_a_leaderboard_ranks_each_players_best_replayed_result(http):
-    path = "/api/daily/lights/results?date=2026-01-05"
-    moves = list(pw.solve(pw.daily("lights", "2026-01-05")).moves)
-    longer = [moves[0], moves[0], *moves]
-    for name, played in [("Ann", longer), ("Bo", longer), ("Bo", moves)]:
-        sent = http.post(path, json={"name": name, "moves": played}, headers=bearer(name))
-        assert sent.status_code == 201
-    assert http.post(path, json={"name": "Cheat", "moves": moves[1:]}).status_code == 422
-    leaders = http.get(path, headers=bearer("Ann")).json()
-    assert [(row["name"], row["moves"], row["you"]) for row in leaders] == [
-        ("Bo", len(moves), False),
-        ("Ann", len(longer), True),
-    ]
 
 
 def test_a_shared_puzzle_from_publishing_to_deleting(http):
@@ -137,7 +125,36 @@ def test_insight_adds_plays_up_for_the_author_alone(http):
     assert found["placements"] == {"2,1": 3, "2,2": 3, "2,3": 1, "3,1": 1}
     assert (found["taken_back"], found["quit_cells"]) == ({"B": 1}, {"2,1": 1, "2,2": 1})
     sheet = http.get(f"{path}/report.csv", headers=author).content.decode("utf-8-sig")
-    assert ["title", "", f"'{HOSTILE}"] in list(csv.reader(io.StringIO(sheet)))
+    rows = list(csv.reader(io.StringIO(sheet)))
+    assert ["title", "", f"'{HOSTILE}"] in rows
+    assert ["quit_progress", "0%", "1"] in rows
+
+
+@pytest.mark.parametrize("path", ["/p/nothing", "/r/nothing", "/p/", "/nothing"])
+def test_a_dead_link_leads_home(http, path):
+    response = http.get(path, headers={"Accept": "text/html"})
+    assert (response.status_code, '<a href="/">' in response.text) == (404, True)
+    assert http.get(f"/api{path}", headers={"Accept": "text/html"}).json()["detail"]
+
+
+def test_a_database_that_cannot_be_written_is_unhealthy_and_logged(tmp_path, capfd):
+    with Node(tmp_path / "site.db") as node:
+        http, server = node.ready().http, psutil.Process(node.process.pid)
+        publish(http)
+        usual = server.rlimit(resource.RLIMIT_FSIZE)
+        server.rlimit(resource.RLIMIT_FSIZE, (4096, usual[1]))
+        assert eventually(lambda: http.get("/healthz").status_code == 503)
+        assert http.post("/api/puzzles", json={"puzzle": SMALL}).status_code == 503
+        assert capfd.readouterr().err.count("The database failed: disk I/O error") == 1
+        server.rlimit(resource.RLIMIT_FSIZE, usual)
+        assert http.get("/healthz").status_code == 200
+        publish(http)
+
+
+def test_a_database_may_be_named_as_a_file(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    assert command("site", "list", "--database", "my site?.db").status == 0
+    assert (tmp_path / "my site?.db").exists()
 
 
 def test_every_route_is_in_openapi(http):
@@ -190,7 +207,12 @@ def test_migrations_give_the_schema_in_the_code(tmp_path):
 
 @pytest.mark.parametrize(
     ("url", "cause"),
-    [("mysql://x/y", "use sqlite"), ("sqlite:////absent/x.db", "unable"), ("?", "URL")],
+    [
+        ("mysql://x/y", "use sqlite"),
+        ("sqlite:////absent/x.db", "unable"),
+        ("sqlite:x", "URL"),
+        ("/absent/x.db", "unable"),
+    ],
 )
 def test_a_bad_database_is_named(url, cause):
     done = command("serve", "--port", 0, "--database", url)
@@ -205,4 +227,10 @@ def test_lan_prints_its_address_and_a_qr_code(monkeypatch, tmp_path):
     address, *code = command("serve", *flags).lines
     assert address == served[0].state.site.settings.public_url
     assert address.startswith("http://127.0.0.2:")
-    assert "█" in code[0]
+    # Both colours are set, so it is white blocks on black whatever the terminal's own are.
+    rows = [re.fullmatch("\x1b.38;5;231m\x1b.48;5;16m(.+)\x1b.0m", line)[1] for line in code]
+    pixels = [255 * (block in lit) for row in rows for lit in ("█▀", "█▄") for block in row]
+    image = Image.frombytes("L", (len(rows[0]), 2 * len(rows)), bytes(pixels))
+    assert image.getpixel((0, 0)) == 255
+    larger = image.resize((image.width * 4, image.height * 4), Image.Resampling.NEAREST)
+    assert zxingcpp.read_barcode(larger).text == address

@@ -37,8 +37,8 @@ def bearer(token):
 class Node:
     """One `puzzlewright serve`."""
 
-    def __init__(self, database, *flags):
-        arguments = command_line("serve", "--port", 0, "--database", database, *flags)
+    def __init__(self, database, *flags, port=0):
+        arguments = command_line("serve", "--port", port, "--database", database, *flags)
         self.process = subprocess.Popen(arguments, stdout=subprocess.PIPE, text=True)
         self._http = None
 

@@ -1,5 +1,6 @@
 """The commands `serve` and `site`."""
 
+import io
 import re
 from typing import Any
 
@@ -10,11 +11,14 @@ from puzzlewright.cli.terminal import echo
 from puzzlewright.core.errors import InvalidInput
 from puzzlewright.server.settings import Settings, default_database
 
+_WHITE, _BLACK = 231, 16
+"""In the 256-colour cube, which themes leave alone."""
+
 _database = click.option(
     "--database",
-    metavar="URL",
+    metavar="FILE|URL",
     envvar="PUZZLEWRIGHT_DATABASE",
-    help="sqlite:///FILE or postgresql+psycopg://...; by default, a file in your data folder.",
+    help="An SQLite file, or postgresql+psycopg://...; by default, a file in your data folder.",
 )
 _seed = click.option("--seed", default="", help="Gives the site dailies of its own.")
 
@@ -62,11 +66,19 @@ def serve_command(
         )
         echo(public_url or f"http://{f'[{host}]' if ':' in host else host}:{port}")
         if lan:
-            import segno
-
-            segno.make_qr(str(public_url)).terminal(compact=True)
+            click.echo(_qr_code(str(public_url)), color=True)
         echo("Ctrl-C stops it. The very first start takes a while to get ready.", err=True)
         app.run(site, listener)
+
+
+def _qr_code(address: str) -> str:
+    """Its blocks are the light squares. It sets both colours, to look alike on any terminal."""
+    import segno
+
+    blocks = io.StringIO()
+    segno.make_qr(address).terminal(blocks, compact=True)
+    rows = blocks.getvalue().splitlines()
+    return "\n".join(click.style(row, fg=_WHITE, bg=_BLACK) for row in rows)
 
 
 @click.group("site")

@@ -1,15 +1,15 @@
 """What an operator can see and remove."""
 
 import datetime
+import itertools
 from collections.abc import Iterator
 from typing import Any
 
 import sqlalchemy as sql
 
 from puzzlewright.core.errors import InvalidInput
-from puzzlewright.core.values import parse_level
-from puzzlewright.library.dailies import DailyKey, as_date
 from puzzlewright.server import insight, jobs, store
+from puzzlewright.server.dailies import board_of, daily_key
 from puzzlewright.server.races import store as race_store
 from puzzlewright.server.spreadsheet import csv_text
 from puzzlewright.server.tables import puzzles, racers, races, results
@@ -38,25 +38,31 @@ def remove(connection: sql.Connection, thing: str) -> int:
         case "daily", _, rest if rest:
             return store.remove_board(connection, thing)
         case "name", _, name:
-            named = racers.update().where(racers.c.name == name)
-            in_races = connection.execute(named.values(name="Removed", removed=True)).rowcount
-            return (
-                in_races
-                + connection.execute(results.delete().where(results.c.name == name)).rowcount
-            )
+            named = racers.select().where(racers.c.name == name).order_by(racers.c.race)
+            in_races = connection.execute(named).all()
+            for racer in in_races:
+                if not racer.removed:
+                    race_store.remove_racer(connection, racer.race, racer.id)
+            connection.execute(racers.update().where(racers.c.name == name).values(name="Removed"))
+            on_boards = connection.execute(results.delete().where(results.c.name == name)).rowcount
+            return len(in_races) + on_boards
     raise InvalidInput("Name it as puzzle:CODE, race:CODE, name:NICKNAME or daily:KIND:DATE:LEVEL.")
 
 
 def insight_csv(connection: sql.Connection, board: str, series: str) -> str:
     entry: dict[str, Any]
+    boards = {board}
     match board.split(":"):
         case ["puzzle", code]:
             entry = store.get_puzzle(connection, code)._asdict()
         case ["race", code, number] if number.isdecimal():
             entry = race_store.get_round(connection, code, int(number)).entry
         case ["daily", kind, date, level, *edition] if all(map(str.isdecimal, edition)):
-            day, chosen = as_date(date), int(edition[0]) if edition else 1
-            entry = jobs.daily(DailyKey(kind, parse_level(level), series, day, chosen))
+            key = daily_key(series, kind, date, level, *map(int, edition[:1]))
+            entry = jobs.fresh_daily(key)
+            # The bare name holds the plays of a site that has not been started since its upgrade.
+            boards.add(board_of(key))
         case _:
             raise InvalidInput("Name it as puzzle:CODE, race:CODE:ROUND or daily:KIND:DATE:LEVEL.")
-    return csv_text(insight.as_rows(insight.add_up(entry, store.play_summaries(connection, board))))
+    plays = itertools.chain.from_iterable(store.play_summaries(connection, one) for one in boards)
+    return csv_text(insight.as_rows(insight.add_up(entry, plays)))

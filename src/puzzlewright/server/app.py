@@ -1,25 +1,32 @@
 """Putting the site together, and running it."""
 
 import contextlib
+import gc
 import socket
+import sys
 from collections.abc import AsyncIterator
 from importlib.metadata import version
 
 import uvicorn
 from fastapi import FastAPI, Request, Response
 from fastapi.exceptions import RequestValidationError
-from fastapi.responses import PlainTextResponse
-from sqlalchemy.exc import InterfaceError, OperationalError
+from sqlalchemy.exc import SQLAlchemyError
+from starlette.exceptions import HTTPException
 from starlette.middleware.gzip import GZipMiddleware
 
 from puzzlewright.core.errors import InvalidInput, PuzzleError
 from puzzlewright.core.words import gettext
 from puzzlewright.server.database import open_database
 from puzzlewright.server.limits import Guard, refusal
+from puzzlewright.server.races.wire import DirectProtocol
 from puzzlewright.server.routes import insight, pages, puzzles, races
 from puzzlewright.server.settings import MAX_MESSAGE_BYTES, Settings
 from puzzlewright.server.site import Site
 from puzzlewright.server.store import Refusal
+
+_PING_SECONDS = 20
+"""Well within the minute after which proxies drop an idle socket."""
+_OPEN_FILES = 10_000
 
 
 def create_app(settings: Settings) -> FastAPI:
@@ -44,7 +51,7 @@ def create_app(settings: Settings) -> FastAPI:
     app.state.site = site
     for module in (pages, puzzles, races, insight):
         app.include_router(module.router)
-    for failure in (PuzzleError, RequestValidationError, OperationalError, InterfaceError):
+    for failure in (PuzzleError, RequestValidationError, SQLAlchemyError, HTTPException):
         app.add_exception_handler(failure, _explain)
     app.add_middleware(GZipMiddleware, compresslevel=5)
     app.add_middleware(Guard)
@@ -52,16 +59,31 @@ def create_app(settings: Settings) -> FastAPI:
 
 
 async def _explain(request: Request, error: Exception) -> Response:
-    if isinstance(error, Refusal) and request.url.path.startswith(("/p/", "/r/")):
-        return PlainTextResponse(
-            gettext("{error} It may have been mistyped, or deleted.", error=error), error.status
-        )
+    """As JSON for a program, and as a page for someone who has followed a link."""
+    status, reason = _verdict(error)
+    path, accepted = request.url.path, request.headers.get("accept", "")
+    is_link = path.startswith(("/p/", "/r/")) or "text/html" in accepted
+    if is_link and not path.startswith(("/api/", "/healthz")):
+        response: Response = pages.dead_end(request.app.state.site, status, reason)
+    else:
+        response = refusal(status, reason)
+    if isinstance(error, HTTPException):
+        response.headers.update(error.headers or {})
+    return response
+
+
+def _verdict(error: Exception) -> tuple[int, str]:
     if isinstance(error, RequestValidationError):
         first = error.errors()[0]
-        return refusal(422, f"{'.'.join(map(str, first['loc']))}: {first['msg']}.")
+        if first["type"] == "value_error":
+            return 422, str(first["ctx"]["error"])
+        return 422, f"{'.'.join(map(str, first['loc']))}: {first['msg']}."
     if isinstance(error, PuzzleError):
-        return refusal(error.status if isinstance(error, Refusal) else 422, str(error))
-    return refusal(503, gettext("The database is away. Try again shortly."))
+        return error.status if isinstance(error, Refusal) else 422, str(error)
+    if isinstance(error, HTTPException):
+        missing = error.status_code == 404
+        return error.status_code, gettext("There is no such page.") if missing else error.detail
+    return 503, gettext("The database is away. Try again shortly.")
 
 
 def listen(host: str, port: int) -> socket.socket:
@@ -83,12 +105,27 @@ def run(app: FastAPI, listener: socket.socket) -> None:
         log_level="warning",
         server_header=False,
         headers=[("X-Content-Type-Options", "nosniff"), ("Referrer-Policy", "no-referrer")],
-        ws="websockets-sansio",
+        ws=DirectProtocol,
+        ws_ping_interval=_PING_SECONDS,
         ws_max_size=MAX_MESSAGE_BYTES,
         ws_per_message_deflate=False,
         timeout_graceful_shutdown=3,
     )
+    _allow_many_sockets()
+    # Or each full collection would walk every imported module, while all the races wait.
+    gc.freeze()
     uvicorn.Server(config).run([listener])
+
+
+def _allow_many_sockets() -> None:
+    """Each racer is an open file, and a process usually starts with room for 1,024 or fewer."""
+    if sys.platform != "win32":
+        import resource
+
+        allowed, most = resource.getrlimit(resource.RLIMIT_NOFILE)
+        wanted = _OPEN_FILES if most == resource.RLIM_INFINITY else min(_OPEN_FILES, most)
+        if 0 < allowed < wanted:
+            resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, most))
 
 
 def lan_address() -> str:

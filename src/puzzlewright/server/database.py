@@ -1,10 +1,13 @@
 """Connecting to SQLite or PostgreSQL, and bringing the schema up to date."""
 
+import contextlib
 import hashlib
+import logging
+import re
 import secrets
 import sqlite3
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import Any, Concatenate, ParamSpec, TypeVar
 
@@ -23,8 +26,11 @@ Query = Callable[Concatenate[sql.Connection, P], T]
 _MIGRATION_LOCK = 0x70757A7A6C65
 _CONNECTIONS = 10
 _PATIENCE_SECONDS = 20
+_REPEAT_SECONDS = 60
 _CODE_LETTERS = "abcdefghjkmnpqrstuvwxyz23456789"
 """No two of these look alike, so a code can be copied from a whiteboard."""
+
+_log = logging.getLogger("puzzlewright")
 
 
 class Database:
@@ -33,6 +39,9 @@ class Database:
     def __init__(self, url: str) -> None:
         self.engine = _engine(url)
         self._threads = CapacityLimiter(_CONNECTIONS)
+        self.failures = 0
+        self._logged = ("", 0.0)
+        """The last cause that was logged, and when."""
 
     def run(self, query: Query[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
         """On this thread."""
@@ -41,16 +50,36 @@ class Database:
 
     async def write(self, query: Query[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
         """Returns once the transaction is committed."""
-        return await to_thread.run_sync(
-            lambda: self.run(query, *args, **kwargs), limiter=self._threads
-        )
+        with self._noting_failure():
+            return await to_thread.run_sync(
+                lambda: self.run(query, *args, **kwargs), limiter=self._threads
+            )
 
     async def read(self, query: Query[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
         def run() -> T:
             with self.engine.connect() as connection:
                 return query(connection, *args, **kwargs)
 
-        return await to_thread.run_sync(run, limiter=self._threads)
+        with self._noting_failure():
+            return await to_thread.run_sync(run, limiter=self._threads)
+
+    @contextlib.contextmanager
+    def _noting_failure(self) -> Iterator[None]:
+        """Log a cause when it is new, and again each minute that it lasts."""
+        try:
+            yield
+        except sql.exc.SQLAlchemyError as error:
+            self.failures += 1
+            cause, now = _cause(error), time.monotonic()
+            if cause != self._logged[0] or now - self._logged[1] > _REPEAT_SECONDS:
+                _log.error("The database failed: %s", cause)
+                self._logged = cause, now
+            raise
+
+
+def _cause(error: Exception) -> str:
+    """The driver's own words. SQLAlchemy's would add the query, with players' names in it."""
+    return str(getattr(error, "orig", None) or error).partition("\n")[0]
 
 
 def open_database(url: str) -> Database:
@@ -63,8 +92,7 @@ def open_database(url: str) -> Database:
     except CommandError:
         raise InvalidInput("The database was made by a later release. Upgrade this one.") from None
     except (sql.exc.SQLAlchemyError, sqlite3.Error, ValueError) as error:
-        cause = str(getattr(error, "orig", None) or error).splitlines()[0]
-        raise InvalidInput(f"Can't open the database: {cause}") from None
+        raise InvalidInput(f"Can't open the database: {_cause(error)}") from None
     return database
 
 
@@ -79,7 +107,11 @@ def migrate(connection: sql.Connection) -> None:
 
 
 def _engine(typed: str) -> sql.Engine:
-    url = sql.make_url(typed)
+    # A scheme is longer than a drive's letter.
+    if re.match(r"[\w+]{2,}:", typed):
+        url = sql.make_url(typed)
+    else:
+        url = sql.URL.create("sqlite", database=str(Path(typed).expanduser()))
     backend = url.get_backend_name()
     if backend in ("postgres", "postgresql"):
         return sql.create_engine(
@@ -89,7 +121,7 @@ def _engine(typed: str) -> sql.Engine:
             connect_args={"connect_timeout": 5},
         )
     if backend != "sqlite" or url.database in (None, "", ":memory:"):
-        raise ValueError("use sqlite:///FILE or postgresql+psycopg://...")
+        raise ValueError("use sqlite:///FILE, a file's name, or postgresql+psycopg://...")
     engine = sql.create_engine(
         url, pool_size=_CONNECTIONS, connect_args={"timeout": _PATIENCE_SECONDS}
     )

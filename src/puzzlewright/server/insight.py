@@ -1,15 +1,16 @@
 """What people did with a puzzle: one play boiled down, and many plays added up."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from statistics import median
 from typing import Any
 
 from puzzlewright.core.errors import IllegalMove
 from puzzlewright.core.values import Cell, level_from
 from puzzlewright.core.words import gettext
-from puzzlewright.library.positions import start, step, touch
+from puzzlewright.library.positions import start
 from puzzlewright.protocol import Touch
+from puzzlewright.server.timeline import Timeline
 
 UNDO, HINT = "-", "?"
 
@@ -21,34 +22,35 @@ _LARGEST_TOUCH = 2500
 
 def summarise(text: str, events: Sequence[str], seconds: float) -> dict[str, Any]:
     """Replay moves, undos and hints. Only counts are kept, not the moves. Raises `IllegalMove`."""
-    positions, touches = [start(text)], [Touch()]
+    line = Timeline(start(text))
     counts: dict[str, Counter[str]] = {name: Counter() for name in _MAPS}
 
     def note_place(prefix: str) -> None:
-        counts[f"{prefix}_cells"].update(map(_cell_name, touches[-1].cells[:_LARGEST_TOUCH]))
-        counts[f"{prefix}_progress"][f"{min(int(positions[-1].progress * 10), 9)}0%"] += 1
+        counts[f"{prefix}_cells"].update(map(_cell_name, line.last_touch.cells[:_LARGEST_TOUCH]))
+        counts[f"{prefix}_progress"][f"{min(int(line.here.progress * 10), 9)}0%"] += 1
 
     finished = False
     for event in events:
         if event == HINT:
             note_place("hint")
         elif event == UNDO:
-            if len(positions) == 1:
+            if not line.moves:
                 raise IllegalMove(gettext("There is no move to undo."))
-            positions.pop()
-            counts["taken_back"].update(_piece_of(touches.pop()))
+            counts["taken_back"].update(_piece_of(line.last_touch))
+            for move in line.rewind(len(line.moves) - 1):
+                line.play(move)
         else:
-            positions.append(step(positions[-1], event))
-            touches.append(last := touch(positions[-2], event))
+            line.play(event)
+            last = line.last_touch
             if last.takes_back:
                 counts["taken_back"].update(_piece_of(last))
             else:
                 counts["placements"].update(map(_cell_name, last.cells[:_LARGEST_TOUCH]))
-            if finished := positions[-1].solved:
+            if finished := line.here.solved:
                 break
     if not finished:
         note_place("quit")
-    return {"finished": finished, "moves": len(positions) - 1, "seconds": seconds, **counts}
+    return {"finished": finished, "moves": len(line.moves), "seconds": seconds, **counts}
 
 
 def _cell_name(cell: Cell) -> str:
@@ -59,21 +61,26 @@ def _piece_of(last: Touch) -> list[str]:
     return [last.piece] if last.piece else [f"cell {_cell_name(cell)}" for cell in last.cells[:1]]
 
 
-def add_up(entry: dict[str, Any], plays: Sequence[dict[str, Any]]) -> dict[str, Any]:
-    finished = [play for play in plays if play["finished"]]
-    struggled = sum(not play["finished"] or bool(play["hint_progress"]) for play in plays)
+def add_up(entry: dict[str, Any], plays: Iterable[dict[str, Any]]) -> dict[str, Any]:
+    started = struggled = 0
+    moves, seconds = [], []
     maps: dict[str, Counter[str]] = {name: Counter() for name in _MAPS}
     for play in plays:
+        started += 1
+        struggled += not play["finished"] or bool(play["hint_progress"])
+        if play["finished"]:
+            moves.append(play["moves"])
+            seconds.append(play["seconds"])
         for name, counts in maps.items():
             counts.update(play[name])
     figures = {
-        "started": len(plays),
-        "finished": len(finished),
+        "started": started,
+        "finished": len(moves),
         "hints": maps["hint_progress"].total(),
-        "median_moves": median(play["moves"] for play in finished) if finished else None,
+        "median_moves": median(moves) if moves else None,
         "par": entry["par"],
-        "median_seconds": median(play["seconds"] for play in finished) if finished else None,
-        "measured_level": level_from(struggled / len(plays), _STRUGGLE_FLOORS) if plays else None,
+        "median_seconds": median(seconds) if seconds else None,
+        "measured_level": level_from(struggled / started, _STRUGGLE_FLOORS) if started else None,
         "solver_level": entry["level"],
     }
     ordered = {name: dict(counts.most_common()) for name, counts in maps.items()}
@@ -85,4 +92,6 @@ def as_rows(report: dict[str, Any]) -> Iterator[Sequence[object]]:
     yield "title", "", report["title"]
     yield from ((name, "", value) for name, value in report["figures"].items())
     for name in _MAPS:
-        yield from ((name, item, count) for item, count in report[name].items())
+        for item, count in report[name].items():
+            # A tenth's key has two digits, as programs that read the JSON expect.
+            yield name, "0%" if item == "00%" else item, count

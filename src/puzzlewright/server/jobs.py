@@ -2,31 +2,45 @@
 
 import base64
 import binascii
+import contextlib
 import datetime
+import time
 from dataclasses import replace
 from typing import Any
 
+from puzzlewright.core.cache import cache_folder
 from puzzlewright.core.errors import InvalidInput
 from puzzlewright.core.parallel import Workers
+from puzzlewright.core.values import Size
 from puzzlewright.core.words import gettext
 from puzzlewright.library.converting import convert
-from puzzlewright.library.dailies import DailyKey, graded_daily
+from puzzlewright.library.dailies import DailyKey, daily, graded_daily
 from puzzlewright.library.making import new
-from puzzlewright.library.puzzle import parse
+from puzzlewright.library.puzzle import Puzzle, parse
 from puzzlewright.library.solving import check, rate
 from puzzlewright.media.photo import decode_photo
 from puzzlewright.publish.page.collection import collection
 from puzzlewright.publish.page.contents import Contents
 from puzzlewright.publish.page.looks import Looks
 from puzzlewright.publish.page.series import Span
+from puzzlewright.server.settings import MAX_RACE_CELLS, MAX_TITLE
+
+Entry = dict[str, Any]
+"""A puzzle's text, level and par, and perhaps what travels with it."""
 
 _PHOTO_BYTES = 1_000_000
 _DAYS_AHEAD = 7
+_CACHED_SECONDS = 90 * 86_400
 
 
-def examine(text: str, photo: str | None, seconds: float) -> dict[str, Any]:
+def examine(text: str, title: str, photo: str | None, seconds: float) -> Entry:
     """Prove an upload solvable, rate it, and encode its photo afresh, which drops any metadata."""
     puzzle = parse(text)
+    credits = {**_attribution(puzzle), "title": title or puzzle.credits.title}
+    if any(len(words) > MAX_TITLE for words in credits.values()):
+        raise InvalidInput(
+            gettext("A title, author or licence is at most {most} characters.", most=MAX_TITLE)
+        )
     jpeg = None
     if photo:
         if not puzzle.kind.photo_side:
@@ -38,18 +52,55 @@ def examine(text: str, photo: str | None, seconds: float) -> dict[str, Any]:
         except (binascii.Error, ValueError):
             raise InvalidInput(gettext("The photo must be Base64, or a data: URL.")) from None
         jpeg = decode_photo(content).jpeg(puzzle.kind.photo_side, _PHOTO_BYTES)
+    return {**_rated(puzzle, seconds), **credits, "photo": jpeg}
+
+
+def _attribution(puzzle: Puzzle) -> Entry:
+    return {"author": puzzle.credits.author, "licence": puzzle.credits.licence}
+
+
+def _rated(puzzle: Puzzle, seconds: float | None) -> Entry:
     rating = rate(puzzle, timeout=seconds)
-    graded = {"text": puzzle.text, "level": rating.level, "par": rating.par}
-    return {**graded, **vars(puzzle.credits), "photo": jpeg}
+    return {"text": puzzle.text, "level": rating.level, "par": rating.par}
 
 
-def make(kind: str, level: str, size: str | None, seconds: float) -> dict[str, Any]:
-    return examine(new(kind, level=level, size=size).text, None, seconds)
+def require_raceable(size: Size, text: str = "") -> None:
+    """A race's moves are judged on the event loop, so each must be quick."""
+    if size.area > MAX_RACE_CELLS or len(text) > 20 * MAX_RACE_CELLS:
+        raise InvalidInput(
+            gettext("A puzzle for a race has at most {most:,} cells.", most=MAX_RACE_CELLS)
+        )
 
 
-def daily(key: DailyKey) -> dict[str, Any]:
+def examine_for_race(text: str, seconds: float) -> Entry:
+    puzzle = parse(text)
+    require_raceable(puzzle.size, puzzle.text)
+    names = {"title": puzzle.heading, "prize": puzzle.prize}
+    return {**_rated(puzzle, seconds), **_attribution(puzzle), **names, "photo": None}
+
+
+def make_for_race(kind: str, level: str, size: Size | None, seconds: float) -> Entry:
+    return examine_for_race(new(kind, level=level, size=size).line, seconds)
+
+
+def cached_daily(key: DailyKey) -> Entry:
     puzzle, level, par = graded_daily(key)
     return {"text": puzzle.text, "level": level, "par": par}
+
+
+def fresh_daily(key: DailyKey) -> Entry:
+    """It leaves nothing on the disk, which visitors could otherwise fill."""
+    puzzle = daily(key.kind, key.day, level=key.level, seed=key.series, edition=key.edition)
+    return {**_rated(puzzle, None), "level": key.level}
+
+
+def prune_dailies() -> None:
+    """Drop cached dailies that were made long ago. One that is wanted again is made again."""
+    oldest = time.time() - _CACHED_SECONDS
+    for file in (cache_folder() / "dailies").glob("*/*"):
+        with contextlib.suppress(OSError):
+            if file.stat().st_mtime < oldest:
+                file.unlink()
 
 
 def require_solution(text: str, moves: list[str]) -> None:
@@ -71,4 +122,5 @@ def preview(text: str, photo: bytes | None) -> bytes:
 
 def home_contents(looks: Looks, series: str, today: datetime.date) -> Contents:
     """A page from the site is at most a day old, so it needs few days ahead."""
+    prune_dailies()
     return collection(looks, {}, Span.around(today, _DAYS_AHEAD), series, Workers(jobs=1))

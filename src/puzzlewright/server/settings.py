@@ -9,6 +9,11 @@ MAX_RACERS, MAX_SOCKETS_A_RACE = 40, 120
 MAX_RACE_MOVES = 5000
 MAX_RACE_CELLS = 2500
 
+MAKING_SECONDS = 60
+"""For a puzzle that a visitor has asked for."""
+TRUSTED_SECONDS = 300
+"""For the site's own work, which on a first run has kernels to compile."""
+
 
 @dataclass(frozen=True)
 class Rate:
@@ -19,7 +24,7 @@ class Rate:
 # A class of 40 shares one address, so each of these is enough for 40 people at once.
 REQUEST_RATE = Rate(2000, 100)
 MAKING_RATE = Rate(120, 1)
-"""For publishing puzzles and setting up races."""
+"""For publishing puzzles and setting up races; and, counted apart, for distant dailies."""
 MESSAGE_RATE = Rate(200, 40)
 """For one socket."""
 

@@ -1,6 +1,8 @@
 """Queries on shared puzzles, results and plays."""
 
+import os
 import time
+from collections.abc import Iterator
 from typing import Any
 
 import sqlalchemy as sql
@@ -9,11 +11,14 @@ from sqlalchemy.dialects import postgresql, sqlite
 from puzzlewright.core.errors import PuzzleError
 from puzzlewright.core.words import gettext
 from puzzlewright.server.database import fresh_code
-from puzzlewright.server.tables import plays, puzzles, results
+from puzzlewright.server.tables import plays, probes, puzzles, results
 
 LEADERS = 50
+SERIES_MARK = ":series="
 
 _CODE_LENGTH = 7
+_PROBE_BYTES = 32_000
+_REACTION_SECONDS, _SECONDS_A_MOVE = 0.25, 0.04
 
 
 class Refusal(PuzzleError):
@@ -55,23 +60,48 @@ def remove_board(connection: sql.Connection, board: str) -> int:
     )
 
 
+def adopt_dailies(connection: sql.Connection, suffix: str) -> None:
+    """Give a series to the boards of schema 1, which recorded none."""
+    for table in (results, plays):
+        unnamed = table.c.board.startswith("daily:") & ~table.c.board.contains(SERIES_MARK)
+        connection.execute(table.update().where(unnamed).values(board=table.c.board + suffix))
+
+
+def least_seconds(moves: Any) -> Any:
+    """No hand is quicker than this. It takes a number or a column."""
+    return _REACTION_SECONDS + moves * _SECONDS_A_MOVE
+
+
 def add_result(connection: sql.Connection, board: str, values: dict[str, Any]) -> None:
-    connection.execute(results.insert().values(board=board, created=time.time(), **values))
+    """Only a player's first counts: by their second, they know the answer."""
+    earlier = (results.c.board == board) & (results.c.player == values["player"])
+    if not connection.scalar(sql.select(sql.exists().where(earlier))):
+        connection.execute(results.insert().values(board=board, created=time.time(), **values))
 
 
-def leaders(connection: sql.Connection, board: str, by_moves: bool) -> list[sql.Row[Any]]:
-    """Each player's best: fewest hints, then fewest moves where they count, then least time."""
+def leaders(
+    connection: sql.Connection, board: str, by_moves: bool, player: str
+) -> list[sql.Row[Any]]:
+    """The first places, and this player's.
+
+    Fewest hints come first, then fewest moves where they count, then least time. A time that no
+    hand could reach comes after all others.
+    """
 
     def order(columns: Any) -> list[Any]:
         moves = [columns.moves] if by_moves else []
-        return [columns.hints, *moves, columns.seconds.nulls_last(), columns.id]
+        return [columns.doubtful, columns.hints, *moves, columns.seconds.nulls_last(), columns.id]
 
-    attempt = sql.func.row_number().over(partition_by=results.c.player, order_by=order(results.c))
-    ranked = (
-        sql.select(results, attempt.label("attempt")).where(results.c.board == board).subquery()
-    )
-    best = sql.select(ranked).where(ranked.c.attempt == 1).order_by(*order(ranked.c))
-    return list(connection.execute(best.limit(LEADERS)))
+    too_quick = results.c.seconds < least_seconds(sql.cast(results.c.moves, sql.Double))
+    doubtful = sql.case((too_quick, 1), else_=0).label("doubtful")
+    judged = sql.select(results, doubtful).where(results.c.board == board).subquery()
+    # Schema 1 took any number of results from a player, and showed the best.
+    attempt = sql.func.row_number().over(partition_by=judged.c.player, order_by=order(judged.c))
+    tries = sql.select(judged, attempt.label("attempt")).subquery()
+    place = sql.func.row_number().over(order_by=order(tries.c)).label("place")
+    ranked = sql.select(tries, place).where(tries.c.attempt == 1).subquery()
+    shown = (ranked.c.place <= LEADERS) | (ranked.c.player == player)
+    return list(connection.execute(sql.select(ranked).where(shown).order_by(ranked.c.place)))
 
 
 def put_play(
@@ -89,6 +119,13 @@ def put_play(
     )
 
 
-def play_summaries(connection: sql.Connection, board: str) -> list[dict[str, Any]]:
+def play_summaries(connection: sql.Connection, board: str) -> Iterator[dict[str, Any]]:
+    """A few at a time, since there may be any number."""
     query = sql.select(plays.c.summary).where(plays.c.board == board)
-    return list(connection.scalars(query))
+    return iter(connection.scalars(query.execution_options(yield_per=20)))
+
+
+def probe(connection: sql.Connection) -> None:
+    """Write more than most requests do, so as to fail when they would."""
+    filled = probes.insert().values(filler=os.urandom(_PROBE_BYTES)).returning(probes.c.id)
+    connection.execute(probes.delete().where(probes.c.id < connection.scalar(filled)))

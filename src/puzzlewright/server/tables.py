@@ -1,7 +1,7 @@
 """The schema as it is now. Any change needs a migration too; a test holds the two together.
 
 Times are seconds since 1970. A token is stored only as its hash. A *board* names what was played:
-`puzzle:CODE`, `daily:KIND:DATE:LEVEL` or `race:CODE:ROUND`.
+`puzzle:CODE`, `daily:KIND:DATE:LEVEL[:EDITION]:series=HASH` or `race:CODE:ROUND`.
 """
 
 from sqlalchemy import (
@@ -14,6 +14,7 @@ from sqlalchemy import (
     MetaData,
     Table,
     Text,
+    false,
 )
 
 metadata = MetaData()
@@ -31,6 +32,7 @@ puzzles = Table(
     Column("photo", LargeBinary),
     Column("owner", Text, nullable=False),
     Column("created", Double, nullable=False),
+    Column("message", Text, nullable=False, server_default=""),
 )
 
 results = Table(
@@ -59,7 +61,7 @@ races = Table(
     "races",
     metadata,
     Column("code", Text, primary_key=True),
-    Column("host", Text, nullable=False),
+    Column("host", Text, nullable=False, index=True),
     Column("round", Integer, nullable=False),
     Column("updated", Double, nullable=False, index=True),
 )
@@ -73,6 +75,10 @@ rounds = Table(
     Column("entry", JSON, nullable=False),
     Column("starts", Double),
     Column("ended", Boolean, nullable=False),
+    # These three are explained in races/timing.py.
+    Column("watched", Double),
+    Column("outage_began", Double),
+    Column("outage_ended", Double),
 )
 
 racers = Table(
@@ -97,4 +103,12 @@ runs = Table(
     Column("count", Integer, nullable=False),
     Column("progress", Double, nullable=False),
     Column("seconds", Double),
+    # Its racer was removed before the round was over.
+    Column("withdrawn", Boolean, nullable=False, server_default=false()),
+    Column("uncertain", Boolean, nullable=False, server_default=false()),
 )
+
+probes = Table(
+    "probes", metadata, Column("id", Integer, primary_key=True), Column("filler", LargeBinary)
+)
+"""What the health check last wrote."""

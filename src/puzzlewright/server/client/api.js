@@ -1,8 +1,11 @@
 // Talking to the site. There are no accounts: a device is a random token and a nickname.
 
+import { page } from "#player/app.js";
 import { el } from "#player/dom.js";
 import { recall, remember } from "#player/storage.js";
 import { gettext } from "#player/words.js";
+
+const RETRY_MS = 3000;
 
 /** `randomUUID` is missing over plain HTTP, which a classroom uses. */
 export function randomId() {
@@ -20,8 +23,29 @@ export function nickname() {
   return String(recall("site").name ?? "");
 }
 
+export class Refusal extends Error {
+  /**
+   * @param {number} status 0 where the site gave no answer.
+   * @param {string} [reason]
+   */
+  constructor(status, reason) {
+    super(reason ?? gettext("The site can't be reached. Try again when you are online."));
+    this.status = status;
+  }
+}
+
+/** @param {unknown} error */
+export function isGone(error) {
+  return error instanceof Refusal && error.status === 404;
+}
+
+/** @param {unknown} error */
+function mayPass(error) {
+  return error instanceof Refusal && (!error.status || error.status === 429 || error.status >= 500);
+}
+
 /**
- * Throws an Error with the site's own reason.
+ * Throws a `Refusal` with the site's own reason.
  * @param {string} method
  * @param {string} path After `/api/`.
  * @param {unknown} [body]
@@ -33,9 +57,7 @@ export async function request(method, path, body, more) {
   const response = await sending.catch(() => null);
   if (response?.ok) return response;
   const refusal = await response?.json().catch(() => null);
-  throw new Error(
-    refusal?.detail ?? gettext("The site can't be reached. Try again when you are online."),
-  );
+  throw new Refusal(response?.status ?? 0, refusal?.detail);
 }
 
 /**
@@ -49,7 +71,7 @@ export async function call(method, path, body) {
 }
 
 /**
- * Runs some work, and shows its error if it fails.
+ * Runs some work. If it fails, shows its error and returns that.
  * @param {HTMLElement} alert
  * @param {() => Promise<unknown>} work
  */
@@ -57,9 +79,24 @@ export async function attempt(alert, work) {
   alert.textContent = "";
   try {
     await work();
+    return null;
   } catch (error) {
     alert.textContent = error instanceof Error ? error.message : String(error);
+    if (error instanceof Refusal && !error.status)
+      addEventListener("online", () => (alert.textContent = ""), { once: true });
+    return error;
   }
+}
+
+/**
+ * Loads what a screen shows, and tries again for as long as the site is away.
+ * @param {HTMLElement} alert
+ * @param {AbortSignal} signal
+ * @param {() => Promise<unknown>} work
+ */
+export async function load(alert, signal, work) {
+  if (signal.aborted || !mayPass(await attempt(alert, work))) return;
+  setTimeout(() => load(alert, signal, work), RETRY_MS);
 }
 
 export function alertLine() {
@@ -75,7 +112,7 @@ export function labelled(label, control) {
 }
 
 /**
- * A form whose button waits for its work, and which shows that work's error.
+ * A form whose button waits for its work, and which shows that work's error until it is edited.
  * @param {string} action
  * @param {() => Promise<unknown>} work
  * @param {...(HTMLElement | false)} children
@@ -90,7 +127,8 @@ export function form(action, work, ...children) {
     await attempt(alert, work);
     send.disabled = false;
   };
-  return el("form", { class: "panel", submit }, ...children, send, alert);
+  const input = () => (alert.textContent = "");
+  return el("form", { class: "panel", submit, input }, ...children, send, alert);
 }
 
 /**
@@ -117,6 +155,11 @@ export function table(headings, rows) {
    */
   const row = (tag, cells) => el("tr", {}, ...cells.map((cell) => el(tag, {}, String(cell))));
   return el("table", {}, row("th", headings), ...rows.map((cells) => row("td", cells)));
+}
+
+/** @param {string | null | undefined} address Of a photo on the site. */
+export function photoIndex(address) {
+  return address ? page.photos.push(address) - 1 : undefined;
 }
 
 /** @param {string} path The short link, such as `/p/abc`. */

@@ -6,7 +6,7 @@ import { features, routes, screen } from "#player/app.js";
 import { button, clock, el, vars } from "#player/dom.js";
 import { parse } from "#player/registry.js";
 import { LEVEL_NAMES, gettext } from "#player/words.js";
-import { alertLine, attempt, call, request, table } from "./api.js";
+import { alertLine, attempt, call, load, photoIndex, request, table } from "./api.js";
 import { cover, overlay } from "./overlay.js";
 
 const MAPS = {
@@ -25,7 +25,8 @@ const PIECES_LISTED = 8;
 function heatmap(panel, report, signal) {
   const { size } = parse(report.puzzle);
   const stage = panel.appendChild(previewStage());
-  const layer = overlay(preview({ text: report.puzzle }, signal, stage), size);
+  const entry = { text: report.puzzle, photo: photoIndex(report.photo) };
+  const layer = overlay(preview(entry, signal, stage), size);
   /** @param {string} name */
   const show = (name) => {
     const counts = Object.entries(report[name]);
@@ -61,6 +62,8 @@ function tablePanel(title, headings, rows) {
 /** @param {any} report */
 function tables({ figures, taken_back, hint_progress, quit_progress }) {
   const tenths = Object.keys({ ...hint_progress, ...quit_progress }).sort();
+  const span = (/** @type {string} */ tenth) =>
+    gettext("{from}–{to}%", { from: parseInt(tenth), to: parseInt(tenth) + 10 });
   return [
     tablePanel(
       gettext("{started} started, {finished} finished", {
@@ -93,7 +96,7 @@ function tables({ figures, taken_back, hint_progress, quit_progress }) {
     tablePanel(
       gettext("Where people get stuck"),
       [gettext("Progress"), gettext("Hints"), gettext("Gave up")],
-      tenths.map((tenth) => [tenth, hint_progress[tenth] ?? 0, quit_progress[tenth] ?? 0]),
+      tenths.map((tenth) => [span(tenth), hint_progress[tenth] ?? 0, quit_progress[tenth] ?? 0]),
     ),
   ];
 }
@@ -106,7 +109,7 @@ function showInsight(board = "") {
   const save = async () => {
     download("insight.csv", await (await request("GET", `${path}/report.csv`)).blob());
   };
-  attempt(alert, async () => {
+  load(alert, signal, async () => {
     const report = await call("GET", path);
     if (signal.aborted) return;
     const panel = el("section", { class: "panel heatmap" });

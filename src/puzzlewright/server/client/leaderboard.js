@@ -2,13 +2,24 @@
 
 import { features, go, routes, screen } from "#player/app.js";
 import { button, clock, el } from "#player/dom.js";
-import { winActions } from "#player/session.js";
+import { firstSolve } from "#player/game.js";
+import { watchers, winActions } from "#player/session.js";
 import { recall, remember } from "#player/storage.js";
 import { gettext } from "#player/words.js";
-import { alertLine, attempt, call, nicknameForm, table } from "./api.js";
+import { alertLine, call, load, nicknameForm, table } from "./api.js";
 
-/** @type {Map<string, {moves: string[], seconds: number, hints: number}>} Wins, by their boards. */
-const wins = new Map();
+/** @import { Session } from "#player/session.js" */
+
+/**
+ * @typedef {object} Standing
+ * @property {number} place
+ * @property {string} name
+ * @property {number} moves
+ * @property {number | null} seconds
+ * @property {number} hints
+ * @property {boolean} doubtful
+ * @property {boolean} you
+ */
 
 /** @param {string} board */
 function resultsPath(board) {
@@ -17,44 +28,70 @@ function resultsPath(board) {
   return `daily/${name}/results?date=${date}&level=${level}&edition=${edition}`;
 }
 
+/** @param {Standing[]} leaders */
+function standings(leaders) {
+  if (!leaders.length) return [gettext("Nobody is on it yet.")];
+  const rows = leaders.map(({ place, name, moves, seconds, hints, doubtful, you }) => {
+    const time = seconds === null ? "–" : clock(seconds);
+    const who = you ? gettext("{name} (you)", { name }) : name;
+    return [place, who, moves, doubtful ? `${time}*` : time, hints];
+  });
+  const headings = [
+    gettext("Place"),
+    gettext("Name"),
+    gettext("Moves"),
+    gettext("Time"),
+    gettext("Hints"),
+  ];
+  const note = el("p", {}, gettext("* Too quick for any hand, so it ranks last."));
+  return [table(headings, rows), leaders.some(({ doubtful }) => doubtful) ? note : ""];
+}
+
 /** @param {string} board */
 function showLeaders(board = "") {
   const alert = alertLine();
-  const list = el("section", { class: "panel" });
-  const load = async () => {
-    /** @type {{name: string, moves: number, seconds: number | null, hints: number, you: boolean}[]} */
-    const leaders = await call("GET", resultsPath(board));
-    const rows = leaders.map(({ name, moves, seconds, hints, you }, index) => {
-      const time = seconds === null ? "–" : clock(seconds);
-      return [index + 1, you ? gettext("{name} (you)", { name }) : name, moves, time, hints];
-    });
-    const headings = [
-      gettext("Place"),
-      gettext("Name"),
-      gettext("Moves"),
-      gettext("Time"),
-      gettext("Hints"),
-    ];
-    list.replaceChildren(rows.length ? table(headings, rows) : gettext("Nobody is on it yet."));
-  };
-  const win = wins.get(board);
-  const mark = `${win?.moves.length} ${win?.seconds}`;
+  const list = el("section", { class: "panel", hidden: "" });
+  const solve = firstSolve(String(recall(`board:${board}`).game));
   const entry = nicknameForm(gettext("Add my result"), async (name) => {
-    await call("POST", resultsPath(board), { name, ...win });
-    remember(`sent:${board}`, { mark });
-    entry.remove();
-    await load();
+    // The clock counts whole seconds, and a solve that it missed still took some time.
+    const seconds = Math.max(1, solve?.seconds ?? 0);
+    await call("POST", resultsPath(board), { name, ...solve, seconds });
+    await show();
   });
-  const isNew = win && recall(`sent:${board}`).mark !== mark;
-  screen({ title: gettext("Leaderboard") }, isNew && entry, list, alert);
-  attempt(alert, load);
+  entry.prepend(el("p", {}, gettext("Your first solve is the one that counts.")));
+  const show = async () => {
+    /** @type {Standing[]} */
+    const leaders = await call("GET", resultsPath(board));
+    list.replaceChildren(...standings(leaders));
+    list.hidden = false;
+    if (solve && !leaders.some(({ you }) => you)) list.before(entry);
+    else entry.remove();
+  };
+  const { signal } = screen({ title: gettext("Leaderboard") }, list, alert);
+  load(alert, signal, show);
+}
+
+/** @param {Session} session */
+function leaderboardButton({ setting: { board, contest } }) {
+  return !!board && !contest && button(gettext("Leaderboard"), () => go(`/leaders/${board}`));
+}
+
+/** @param {Session} session */
+function offerInPlay(session) {
+  const offer = leaderboardButton(session);
+  if (!offer) return;
+  remember(`board:${session.setting.board}`, { game: session.game.key });
+  // After a win, the result's card has the button.
+  const place = () => {
+    if (session.game.solved) offer.remove();
+    else if (!offer.isConnected) session.root.querySelector(".tools")?.append(offer);
+  };
+  session.addEventListener("change", place);
+  place();
 }
 
 features.push(() => {
   routes.set("leaders", showLeaders);
-  winActions.push(({ game, setting: { board, contest } }) => {
-    if (!board || contest) return false;
-    wins.set(board, { moves: [...game.moves], seconds: game.seconds, hints: game.hints });
-    return button(gettext("Leaderboard"), () => go(`/leaders/${board}`));
-  });
+  winActions.push(leaderboardButton);
+  watchers.push(offerInPlay);
 });

@@ -8,11 +8,11 @@ import { kindOf } from "#player/registry.js";
 import { photoOf } from "#player/session.js";
 import { recall, remember } from "#player/storage.js";
 import { gettext } from "#player/words.js";
-import { alertLine, attempt, call, form, labelled, qrCode } from "./api.js";
+import { alertLine, attempt, call, form, isGone, labelled, qrCode } from "./api.js";
 
 /** @import { Entry } from "#player/types.js" */
 
-/** @type {Entry | null} */
+/** @type {(Entry & {message?: string}) | null} */
 let draft = null;
 
 function showPublish() {
@@ -22,7 +22,8 @@ function showPublish() {
   const photo = photoOf(entry);
   const publish = async () => {
     const title = field.value || page.kinds[kindOf(entry.text)].title;
-    const { code, url } = await call("POST", "puzzles", { puzzle: entry.text, title, photo });
+    const upload = { puzzle: entry.text, title, photo, message: entry.message };
+    const { code, url } = await call("POST", "puzzles", upload);
     remember("published", { [code]: { title, url } });
     draft = null;
     go("/mine");
@@ -48,13 +49,26 @@ function showPublish() {
  */
 function card(code, { title, url }) {
   const alert = alertLine();
-  const remove = async () => {
-    if (!confirm(gettext("Delete “{title}” and its results for good?", { title }))) return;
-    await call("DELETE", `puzzles/${code}`);
+  const forget = () => {
     remember("published", { [code]: undefined });
     refresh();
   };
-  return el(
+  const remove = async () => {
+    if (!confirm(gettext("Delete “{title}” and its results for good?", { title }))) return;
+    await call("DELETE", `puzzles/${code}`).catch((error) => {
+      if (!isGone(error)) throw error;
+    });
+    forget();
+  };
+  call("GET", `puzzles/${code}`).catch((error) => {
+    if (!isGone(error)) return;
+    panel.replaceChildren(
+      el("h2", {}, String(title)),
+      el("p", {}, gettext("This puzzle is no longer on the site.")),
+      el("div", { class: "row" }, button(gettext("Delete"), forget)),
+    );
+  });
+  const panel = el(
     "section",
     { class: "panel" },
     el("h2", {}, String(title)),
@@ -66,12 +80,14 @@ function card(code, { title, url }) {
       el("a", { class: "button primary", href: `/p/${code}` }, gettext("Play")),
       copyButton(gettext("Copy link"), () => url),
       link(`/races/${code}`, { class: "button" }, gettext("Race it")),
+      link(`/leaders/puzzle:${code}`, { class: "button" }, gettext("Leaderboard")),
       page.features.site.insight &&
         link(`/insight/puzzle:${code}`, { class: "button" }, gettext("Insight")),
-      button("Delete", () => attempt(alert, remove)),
+      button(gettext("Delete"), () => attempt(alert, remove)),
     ),
     alert,
   );
+  return panel;
 }
 
 /** @returns {void} */

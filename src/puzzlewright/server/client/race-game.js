@@ -1,10 +1,10 @@
 // Playing in a race: the usual game screen, with rivals' progress and their ghosts.
 
-import { page } from "#player/app.js";
 import { button, el } from "#player/dom.js";
 import { Session } from "#player/session.js";
-import { recall, remember } from "#player/storage.js";
+import { asCount, recall, remember } from "#player/storage.js";
 import { gettext } from "#player/words.js";
+import { call, photoIndex } from "./api.js";
 import { cover, overlay } from "./overlay.js";
 import { inColourOf, lane } from "./race-parts.js";
 
@@ -17,8 +17,7 @@ const LANES_SHOWN = 4;
  * @param {Race} race
  */
 function entryOf({ entry }) {
-  const photo = entry?.photo ? page.photos.push(entry.photo) - 1 : undefined;
-  return { text: "", ...entry, photo };
+  return { text: "", ...entry, photo: photoIndex(entry?.photo) };
 }
 
 /**
@@ -29,22 +28,31 @@ export function playRace(link, race) {
   const board = `race:${race.code}:${race.round}`;
   const setting = {
     title: gettext("Race"),
-    note: gettext("Round {round}", { round: race.round }),
+    note: gettext("Round {round} · code {code}", { round: race.round, code: race.code }),
     key: board,
     board,
     contest: true,
+    elapsed: () => link.seconds,
   };
   const session = new Session(entryOf(race), setting);
   const { game, signal } = session;
   const grid = /** @type {HTMLElement} */ (session.host.querySelector("[data-board]"));
   const ghosts = overlay(grid, game.size);
   const lanes = el("ol", { class: "lanes", "aria-label": gettext("Standings") });
-  const toggle = button(gettext("Ghosts"), () => {
+  const toggle = button(gettext("Show rivals"), () => {
     remember("site", { noGhosts: !ghosts.hidden });
     showRivals();
   });
   session.banner.append(lanes);
-  session.root.querySelector(".tools")?.append(toggle);
+  const end = () => {
+    if (!confirm(gettext("End this round for everyone?"))) return;
+    call("POST", `races/${race.code}/end`).catch((error) => session.say(error.message));
+  };
+  const ender = link.isHost ? button(gettext("End the race"), end) : "";
+  session.root.querySelector(".tools")?.append(toggle, ender);
+  // Not in the status line, which every move clears.
+  const connection = el("span", { class: "connection", role: "status" });
+  session.timer.after(connection);
 
   function showRivals() {
     const { standings } = link;
@@ -58,7 +66,10 @@ export function playRace(link, race) {
     toggle.setAttribute("aria-pressed", String(!ghosts.hidden));
     const marks = standings.flatMap((racer) => {
       const box = racer.id !== link.you && link.ghosts.get(racer.id);
-      return box ? cover(inColourOf(el("div", { class: "rival" }, racer.name), racer), box) : [];
+      if (!box) return [];
+      const mark = el("div", { class: "rival" }, el("span", {}, racer.name));
+      mark.classList.toggle("rightward", box[0] * 2 >= game.size.width);
+      return cover(inColourOf(mark, racer), box);
     });
     ghosts.replaceChildren(...marks);
   }
@@ -69,25 +80,28 @@ export function playRace(link, race) {
     session.render();
   }
 
-  let isReconnecting = false;
-
   function lost() {
-    isReconnecting = true;
-    session.say(gettext("Reconnecting…"));
+    connection.textContent = gettext("Reconnecting…");
+  }
+
+  function send() {
+    link.send(game.moves, asCount(recall(board).movedAt) || undefined);
   }
 
   function resume() {
-    if (!game.solved) game.seconds = Math.floor(link.seconds);
-    if (isReconnecting) session.say("");
-    isReconnecting = false;
-    link.send(game.moves);
+    connection.textContent = "";
+    send();
     showRivals();
   }
 
   // This device is ahead of the server or level with it, unless it has lost its save.
   if (!game.moves.length) takeServersMoves();
   resume();
-  session.addEventListener("change", () => link.send(game.moves));
+  session.addEventListener("change", () => {
+    // Saved, since a finish while the site is down may be sent only after a reload.
+    remember(board, { movedAt: link.seconds });
+    send();
+  });
   link.addEventListener("race", resume, { signal });
   link.addEventListener("progress", showRivals, { signal });
   link.addEventListener("link", lost, { signal });

@@ -7,7 +7,16 @@ import { commonStart } from "./report.js";
 /** @import { Entry } from "#player/types.js" */
 
 /**
- * @typedef {{id: number, name: string, count: number, progress: number, seconds: number | null}} Racer
+ * @typedef {object} Racer
+ * @property {number} id
+ * @property {string} name
+ * @property {number} count
+ * @property {number} progress
+ * @property {number | null} seconds
+ * @property {boolean} uncertain They finished while the site was down.
+ */
+
+/**
  * @typedef {object} Race
  * @property {string} code
  * @property {number} round
@@ -17,16 +26,17 @@ import { commonStart } from "./report.js";
  * @property {(Omit<Entry, "photo"> & {photo: string | null}) | null} entry
  * @property {number | null} elapsed Seconds since the start, by the server's clock.
  * @property {Racer[]} racers
+ * @property {{id: number, name: string}[]} removed
  */
 
 /** @type {Record<number, string | undefined>} The close codes after which it stays closed. */
 const FAREWELLS = {
   4001: gettext("This race is now open in another tab."),
-  4003: gettext("The host removed you from this race."),
   4404: gettext("No race has that code."),
 };
 
 const RETRY_MS = 700;
+const REMOVED = 4003;
 
 /** Dispatches "race", "progress", "refused", "link" and "farewell", with `detail` where there is one. */
 export class RaceLink extends EventTarget {
@@ -42,6 +52,8 @@ export class RaceLink extends EventTarget {
     this.race = null;
     /** @type {number | null} */
     this.you = null;
+    /** @type {number | null} This device's id, if the host has removed it. */
+    this.removed = null;
     this.isHost = false;
     this.site = location.origin;
     this.isOnline = false;
@@ -66,6 +78,8 @@ export class RaceLink extends EventTarget {
       this.isOnline = false;
       if (this.isClosed) return;
       if (FAREWELLS[code]) return this.tell("farewell", FAREWELLS[code]);
+      // One who is removed comes back to watch for being readmitted.
+      if (code === REMOVED) return void (this.socket = this.connect());
       this.tell("link");
       const retry = () => this.isClosed || (this.socket = this.connect());
       setTimeout(retry, RETRY_MS * (1 + Math.random()));
@@ -89,7 +103,8 @@ export class RaceLink extends EventTarget {
   /** @param {any} message */
   receive(message) {
     if (message.type === "welcome") {
-      Object.assign(this, { you: message.you, isHost: message.host, moves: message.moves });
+      const { you, removed, host, moves } = message;
+      Object.assign(this, { you, removed, isHost: host, moves });
       this.site = message.site?.replace(/\/$/, "") ?? location.origin;
     } else if (message.type === "race") {
       if (this.isOnline && this.race?.round !== message.round) this.moves = [];
@@ -113,8 +128,11 @@ export class RaceLink extends EventTarget {
     }
   }
 
-  /** @param {readonly string[]} moves All of the game's moves. */
-  send(moves) {
+  /**
+   * @param {readonly string[]} moves All of the game's moves.
+   * @param {number} [at] The race's time at the last of them.
+   */
+  send(moves, at) {
     const keep = commonStart(this.moves, moves);
     if (!this.isOnline || (keep === moves.length && keep === this.moves.length)) return;
     const change = {
@@ -122,6 +140,7 @@ export class RaceLink extends EventTarget {
       sequence: ++this.sequence,
       keep,
       add: moves.slice(keep),
+      at,
     };
     this.socket.send(JSON.stringify({ type: "moves", ...change }));
     this.moves = [...moves];

@@ -19,10 +19,11 @@ export function inColourOf(node, { id }) {
 }
 
 /** @param {Racer} racer */
-function score({ seconds, count, progress }) {
+function score({ seconds, count, progress, uncertain }) {
   if (seconds === null) return `${Math.round(progress * 100)}%`;
+  const time = { seconds: seconds.toFixed(1) };
   return [
-    gettext("{seconds} s", { seconds: seconds.toFixed(1) }),
+    uncertain ? gettext("about {seconds} s", time) : gettext("{seconds} s", time),
     ngettext("{count:,} move", "{count:,} moves", count),
   ].join(" · ");
 }
@@ -36,7 +37,8 @@ function score({ seconds, count, progress }) {
 export function lane(link, racer, index, remove) {
   const waiting = link.race?.phase === "lobby";
   const name = racer.id === link.you ? gettext("{name} (you)", { name: racer.name }) : racer.name;
-  const remover = remove && button("✕", () => remove(racer));
+  const isIn = !link.race?.removed.some(({ id }) => id === racer.id);
+  const remover = remove && isIn ? button("✕", () => remove(racer)) : null;
   remover?.setAttribute("aria-label", gettext("Remove {name}", { name: racer.name }));
   const row = el(
     "li",
@@ -54,9 +56,14 @@ export function podium(link) {
   const steps = finishers.map((racer, index) =>
     el("li", {}, el("b", {}, racer.name), score(racer), el("span", {}, String(index + 1))),
   );
-  return steps.length
-    ? el("ol", { class: "podium" }, ...steps)
-    : el("p", {}, gettext("Nobody finished."));
+  if (!steps.length) return [el("p", {}, gettext("Nobody finished."))];
+  const doubt = gettext(
+    "The site was out of reach for a while, so times marked “about” are uncertain: they are by the players' own clocks.",
+  );
+  return [
+    el("ol", { class: "podium" }, ...steps),
+    link.standings.some(({ uncertain }) => uncertain) ? el("p", { class: "doubt" }, doubt) : "",
+  ];
 }
 
 /**

@@ -1,7 +1,6 @@
 // A race's screens: setting one up, the lobby, the countdown, watching, and the podium.
 
 import { additions } from "#features/browse.js";
-import { download } from "#features/export.js";
 import { copyButton } from "#features/share.js";
 import {
   features,
@@ -13,10 +12,11 @@ import {
   routes,
   screen,
 } from "#player/app.js";
-import { button, clock, el } from "#player/dom.js";
+import { clock, el } from "#player/dom.js";
 import { LEVEL_NAMES, gettext, ngettext } from "#player/words.js";
-import { alertLine, attempt, call, form, labelled, nicknameForm, qrCode, request } from "./api.js";
+import { alertLine, call, form, labelled, nicknameForm, qrCode } from "./api.js";
 import { playRace } from "./race-game.js";
+import { hostControls, listHosted, readmitButtons, removeRacer } from "./race-host.js";
 import { RaceLink } from "./race-link.js";
 import { choiceForm, lane, podium } from "./race-parts.js";
 
@@ -27,48 +27,27 @@ const TICK_MS = 100;
 /** @type {RaceLink | undefined} */
 let current;
 
+/** @param {string} typed A code, or any link to the race. */
+function codeIn(typed) {
+  const text = typed.trim().toLowerCase();
+  return /\/r(?:ace)?\/(\w+)/.exec(text)?.[1] ?? text.replace(/\W/g, "");
+}
+
 /** @param {string} [puzzle] */
 function showRaces(puzzle) {
   const code = el("input", { class: "field", required: "", autocapitalize: "none" });
-  const join = async () => go(`/race/${code.value.trim().toLowerCase().split("/").at(-1)}`);
+  const join = async () => {
+    const race = await call("GET", `races/${codeIn(code.value) || "-"}`);
+    go(`/race/${race.code}`);
+  };
   const host = async (/** @type {object} */ choice) =>
     go(`/race/${(await call("POST", "races", choice)).code}`);
-  screen(
+  const { main, signal } = screen(
     { title: gettext("Races") },
     choiceForm(gettext("Host a race"), { puzzle }, host),
     form(gettext("Join a race"), join, labelled(gettext("The race's code"), code)),
   );
-}
-
-/**
- * @param {RaceLink} link
- * @param {Race} race
- * @param {HTMLElement} alert
- */
-function hostControls({ code }, { phase, round }, alert) {
-  /**
-   * @param {string} label
-   * @param {string} path
-   * @param {string} [style]
-   */
-  const command = (label, path, style) =>
-    button(label, () => attempt(alert, () => call("POST", `races/${code}/${path}`)), style);
-  const save = async () => {
-    const response = await request("GET", `races/${code}/results.csv`);
-    download(`race-${code}.csv`, await response.blob());
-  };
-  const over = phase === "over";
-  const insight = `/insight/race:${code}:${round}`;
-  return el(
-    "div",
-    { class: "row" },
-    phase === "lobby" && command(gettext("Start"), "start", "primary"),
-    phase === "running" && command(gettext("End the race"), "end"),
-    over && command(gettext("Rematch"), "rounds", "primary"),
-    over && button(gettext("Export results"), () => attempt(alert, save)),
-    over && page.features.site.insight && linkTo(insight, { class: "button" }, gettext("Heatmap")),
-    linkTo(`/race/${code}/projector`, { class: "button" }, gettext("Projector view")),
-  );
+  listHosted(main, signal);
 }
 
 /** @param {RaceLink} link */
@@ -103,6 +82,7 @@ function showRoom(link, race, projector) {
   });
   const top = el("div");
   const lanes = el("ol", { class: "lanes", "aria-label": gettext("Players") });
+  const removed = el("div", { class: "row" });
   const join = async (/** @type {string} */ name) => {
     await call("POST", `races/${code}/racers`, { name });
     refresh();
@@ -110,28 +90,43 @@ function showRoom(link, race, projector) {
   const choose = (/** @type {object} */ choice) => call("POST", `races/${code}/rounds`, choice);
   const atRest = phase === "lobby" || phase === "over";
   const joining =
-    !link.you && !projector && nicknameForm(isHost ? gettext("Play too") : gettext("Join"), join);
+    !link.you &&
+    !link.removed &&
+    !projector &&
+    nicknameForm(isHost ? gettext("Play too") : gettext("Join"), join);
   const { signal } = screen(
-    { title: gettext("Race"), up: () => go("/"), style: projector ? "sheet projector" : "sheet" },
+    {
+      title: gettext("Race"),
+      caption: gettext("Code {code}", { code }),
+      up: () => go("/"),
+      style: projector ? "sheet projector" : "sheet",
+    },
     !isHost && joining,
     headline,
     top,
     phase === "lobby" && (isHost || projector) && invitation(link),
-    isHost && hostControls(link, race, alert),
+    isHost && hostControls(race, alert),
     alert,
     lanes,
+    isHost && !projector && removed,
+    phase !== "lobby" && (isHost || projector) && invitation(link),
     isHost && atRest && joining,
     isHost && atRest && !projector && choiceForm(gettext("Use another puzzle"), race, choose),
   );
 
-  const remove = (/** @type {Racer} */ { id }) =>
-    attempt(alert, () => call("DELETE", `races/${code}/racers/${id}`));
+  const remove = (/** @type {Racer} */ racer) => removeRacer(code, racer, alert);
   const showStandings = () => {
     const removable = isHost && !projector ? remove : null;
     lanes.replaceChildren(
       ...link.standings.map((racer, index) => lane(link, racer, index, removable)),
     );
-    if (phase === "over") top.replaceChildren(podium(link));
+    if (phase === "over") top.replaceChildren(...podium(link));
+  };
+  const showRoster = () => {
+    // Whatever was refused, it was refused for a race that has since changed.
+    alert.textContent = "";
+    removed.replaceChildren(...readmitButtons(link.race ?? race, alert));
+    showStandings();
   };
   const tick = () => {
     const { kind, level, round, racers } = link.race ?? race;
@@ -152,9 +147,10 @@ function showRoom(link, race, projector) {
   };
   const timer = setInterval(tick, TICK_MS);
   signal.addEventListener("abort", () => clearInterval(timer));
-  for (const type of ["race", "progress"]) link.addEventListener(type, showStandings, { signal });
+  link.addEventListener("race", showRoster, { signal });
+  link.addEventListener("progress", showStandings, { signal });
   tick();
-  showStandings();
+  showRoster();
 }
 
 /**
@@ -171,12 +167,15 @@ function showRace(code = "", view) {
   });
   link.addEventListener("race", () => {
     const race = /** @type {Race} */ (link.race);
+    if (link.removed && !race.removed.some(({ id }) => id === link.removed)) return refresh();
     const you = race.racers.find(({ id }) => id === link.you);
     const playing = race.phase === "running" && you?.seconds === null && !view;
-    const wanted = `${race.round} ${race.phase} ${playing}`;
+    const wanted = `${race.round} ${race.phase} ${playing} ${link.removed}`;
     if (wanted === shown) return;
     shown = wanted;
     if (playing) playRace(link, race);
+    else if (link.removed && !link.isHost)
+      notice(gettext("Race"), gettext("The host removed you from this race."));
     else showRoom(link, race, view === "projector");
   });
 }

@@ -26,8 +26,12 @@ function watch(session) {
   const { game, signal } = session;
   const { board } = session.setting;
   const key = `play:${board}`;
-  const saved = recall(key);
   if (!board) return;
+  // A daily is another puzzle once the site has another seed.
+  const isOther = (recall(key).text ?? game.text) !== game.text;
+  if (isOther)
+    remember(key, { text: game.text, id: null, events: null, reported: 0, finished: false });
+  const saved = recall(key);
   const id = String(saved.id ?? randomId());
   const events = typeof saved.events === "string" ? saved.events.split(" ") : [];
   /** @type {string[]} The moves that the events add up to. */
@@ -42,7 +46,7 @@ function watch(session) {
   const send = () => {
     if (reported >= events.length || events.length > MOST_EVENTS) return;
     const count = events.length;
-    remember(key, { id, events: events.join(" "), finished });
+    remember(key, { id, text: game.text, events: events.join(" "), finished });
     const body = JSON.stringify({ events, seconds: game.seconds });
     const headers = { "Content-Type": "application/json" };
     const init = { method: "PUT", headers, body, keepalive: body.length < KEEPALIVE_BYTES };

@@ -4,6 +4,7 @@ import { features, page, routes } from "#player/app.js";
 import { el } from "#player/dom.js";
 import { Session } from "#player/session.js";
 import { gettext } from "#player/words.js";
+import "./install.js";
 import "./leaderboard.js";
 import "./report.js";
 

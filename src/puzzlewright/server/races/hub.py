@@ -1,24 +1,25 @@
-"""All the rooms of one node, and the loops that spread, save and reload their state."""
+"""All the rooms of one node, and the loops that save and reload their state."""
 
 import asyncio
 import contextlib
 import logging
 import time
 from collections.abc import Awaitable, Callable
+from functools import partial
 from typing import Any
 
 from sqlalchemy.exc import SQLAlchemyError
 
 from puzzlewright.core.words import marked
 from puzzlewright.server.database import Database
-from puzzlewright.server.races import store
+from puzzlewright.server.races import store, timing
 from puzzlewright.server.races.bus import Bus
-from puzzlewright.server.races.room import GONE, REPLACED, Guest, Room, encode
+from puzzlewright.server.races.room import GONE, REPLACED, Guest, News, Room
+from puzzlewright.server.races.wire import encode
 from puzzlewright.server.settings import MAX_SOCKETS_A_RACE
 from puzzlewright.server.store import Refusal
 
-_SPREAD_SECONDS = 0.04
-"""A room's moves go out together this often: one message each, not one for every rival's move."""
+_COUNTDOWN_SECONDS = 0.04
 _SAVE_SECONDS = 0.1
 _POLL_SECONDS = 1
 
@@ -35,7 +36,7 @@ class Hub:
         self._tasks: set[asyncio.Task[None]] = set()
 
     def start(self) -> None:
-        self._spawn(_repeat(self._spread, _SPREAD_SECONDS))
+        self._spawn(_repeat(self._end_countdowns, _COUNTDOWN_SECONDS))
         self._spawn(_repeat(self._save, _SAVE_SECONDS))
         # For changes whose news was lost, or that an operator made from the command line.
         self._spawn(_repeat(self._poll, _POLL_SECONDS))
@@ -58,19 +59,25 @@ class Hub:
         task.add_done_callback(self._tasks.discard)
 
     async def enter(
-        self, code: str, player: str, watch: bool, **welcome: object
-    ) -> tuple[Room, Guest]:
+        self, guest: Guest, code: str, player: str, watch: bool, **welcome: object
+    ) -> Room:
         """One who only wants to `watch` leaves their seat to their other tab. Raises `Refusal`."""
         snapshot = await self._database.read(store.snapshot, code)
-        guest = Guest(None if watch else await self._database.write(store.take_seat, code, player))
-        room = self._rooms.get(code) or self._rooms.setdefault(code, Room(snapshot))
+        removed = None
+        if not watch and (racer := await self._database.read(store.find_racer, code, player)):
+            guest.seat = await self._database.write(store.take_seat, code, player)
+            removed = None if guest.seat else racer.id
+        room = self._rooms.get(code) or Room(snapshot, partial(self._relay, code))
         if guest.seat is None and len(room.guests) >= MAX_SOCKETS_A_RACE:
             raise Refusal(429, marked("Too many people are watching this race."))
+        self._rooms[code] = room
         # Read again, now that the room can hear of changes.
         await self._refresh(code, room)
+        if guest.seat:
+            guest.run = await room.resume(guest.seat)
         room = self._rooms.setdefault(code, room)
-        room.admit(guest, host=snapshot.race.host == player, **welcome)
-        return room, guest
+        room.admit(guest, host=snapshot.race.host == player, removed=removed, **welcome)
+        return room
 
     def leave(self, code: str, room: Room, guest: Guest) -> None:
         room.guests.discard(guest)
@@ -87,10 +94,13 @@ class Hub:
         if room := self._rooms.get(code):
             await self._refresh(code, room)
 
+    def _relay(self, code: str, number: int, news: News) -> None:
+        if self._bus:
+            self._bus.publish(race=code, round=number, news=news)
+
     def _hear(self, message: dict[str, Any]) -> None:
         if room := self._rooms.get(message["race"]):
             if "news" in message:
-                room.last_heard = time.monotonic()
                 room.spread(message["round"], message["news"])
             else:
                 self._spawn(self._refresh(message["race"], room))
@@ -106,17 +116,17 @@ class Hub:
                     guest.dismiss(GONE)
 
     async def _poll(self) -> None:
+        if running := [code for code, room in self._rooms.items() if room.phase == "running"]:
+            # Rooms must go on hearing from a database that can only be read.
+            with contextlib.suppress(SQLAlchemyError):
+                await self._database.write(timing.note_watched, running, time.time())
         for code, room in list(self._rooms.items()):
             await self._refresh(code, room)
 
-    async def _spread(self) -> None:
-        for code, room in self._rooms.items():
+    async def _end_countdowns(self) -> None:
+        for room in self._rooms.values():
             if room.phase == "countdown" and room.snapshot.phase() != "countdown":
                 room.announce()
-            if news := room.take_news():
-                room.spread(room.snapshot.race.number, news)
-                if self._bus:
-                    self._bus.publish(race=code, round=room.snapshot.race.number, news=news)
 
     async def _save(self) -> None:
         """Commit every changed run in one transaction, and only then acknowledge its moves."""
@@ -150,6 +160,7 @@ def _change_of(guest: Guest) -> dict[str, Any]:
         "count": len(guest.run.moves),
         "progress": guest.run.progress,
         "seconds": guest.run.seconds,
+        "uncertain": guest.run.uncertain,
     }
 
 
@@ -161,7 +172,9 @@ async def _repeat(step: Callable[[], Awaitable[None]], seconds: float) -> None:
         try:
             await step()
             failing = False
+        except SQLAlchemyError:
+            pass  # The database has logged it.
         except Exception as error:
             if not failing:
-                _log.warning("Will retry: %s", getattr(error, "orig", error))
+                _log.warning("Will retry: %s", error)
             failing = True

@@ -1,53 +1,64 @@
 """One race on one node: the sockets that are here, and what each must be told."""
 
 import asyncio
-import json
 import time
-from collections import deque
-from typing import Any
+from collections.abc import Callable
+from typing import Any, NamedTuple
 
 from puzzlewright.core.errors import IllegalMove
 from puzzlewright.core.words import gettext
 from puzzlewright.library.puzzle import Puzzle, parse
 from puzzlewright.server.races.run import Run
 from puzzlewright.server.races.store import Row, Snapshot
+from puzzlewright.server.races.timing import Arrival, finish_time
+from puzzlewright.server.races.wire import encode
 
 REPLACED, REMOVED, GONE, TOO_SLOW = 4001, 4003, 4404, 1013
 """Close codes. Only after the last should a client come back by itself."""
 
-_MOST_UNSENT = 200
-_SILENCE_SECONDS = 1
+News = list[list[Any]]
+
+_MOST_UNSENT_BYTES = 500_000
+_SPREAD_SECONDS = 0.06
+"""A room's moves go out together, at most this often: not a message for every rival's move."""
+_SETTLE_SECONDS = 1
+"""By now, a move that was heard of is in the database too."""
 
 
-def encode(message_type: str, /, **fields: object) -> str:
-    return json.dumps({"type": message_type, **fields}, separators=(",", ":"))
+class _Told(NamedTuple):
+    """What the room last heard of a racer."""
+
+    progress: float
+    moves: int
+    when: float
 
 
 def _outline(snapshot: Snapshot) -> object:
     """All of a snapshot that ordinary moves don't change."""
+    race = snapshot.race
     racers = {racer["id"]: (racer["name"], racer["seconds"]) for racer in snapshot.standings}
-    return snapshot.race, racers
+    return race.number, race.entry, race.starts, race.ended, racers, snapshot.removed
 
 
 class Guest:
     """A socket's place in a room. Sending never waits, so a slow client delays nobody."""
 
-    def __init__(self, seat: Row | None) -> None:
-        self.seat = seat
+    def __init__(self, transport: asyncio.WriteTransport) -> None:
+        self.seat: Row | None = None
         """Its run as the database had it on arrival; None for one who only watches."""
         self.run: Run | None = None
         self.sequence = 0
         """The number of its last accepted message."""
-        self.outbox: deque[str] = deque()
-        self.has_mail = asyncio.Event()
         self.dismissed: asyncio.Future[int] = asyncio.get_running_loop().create_future()
+        self._transport = transport
 
-    def send(self, message: str) -> None:
-        if len(self.outbox) >= _MOST_UNSENT:
+    def send(self, frame: bytes) -> None:
+        if self._transport.is_closing() or self.dismissed.done():
+            return
+        if self._transport.get_write_buffer_size() > _MOST_UNSENT_BYTES:
             self.dismiss(TOO_SLOW)
         else:
-            self.outbox.append(message)
-            self.has_mail.set()
+            self._transport.write(frame)
 
     def dismiss(self, close_code: int) -> None:
         if not self.dismissed.done():
@@ -55,28 +66,47 @@ class Guest:
 
 
 class Room:
-    def __init__(self, snapshot: Snapshot) -> None:
+    def __init__(self, snapshot: Snapshot, relay: Callable[[int, News], None]) -> None:
+        """`relay` passes a round's news on to other nodes."""
         self.guests: set[Guest] = set()
         self.snapshot = snapshot
         self.puzzle: Puzzle = parse(snapshot.race.entry["text"])
         self.phase = snapshot.phase()
         self.refreshing = asyncio.Lock()
-        self.last_heard = 0.0
-        """When news last came from another node."""
-        self._news: dict[int, list[Any]] = {}
+        self._relay = relay
+        self._long_turn = asyncio.Lock()
+        self._movers: dict[int, Run] = {}
+        """Whose moves have been judged and not yet spread."""
+        self._next_spread = 0.0
+        self._told: dict[int, _Told] = {}
+
+    def _new_run(self) -> Run:
+        return Run(self.puzzle, self.snapshot.race.number, self._long_turn)
+
+    async def resume(self, seat: Row) -> Run:
+        run = self._new_run()
+        if seat.round == run.number:
+            await run.change(0, seat.moves.split())
+            run.seconds, run.uncertain = seat.seconds, seat.uncertain
+        return run
 
     def admit(self, guest: Guest, **welcome: object) -> None:
         if seat := guest.seat:
             for other in self.guests:
                 if other.seat and other.seat.racer == seat.racer:
-                    other.dismiss(REPLACED)
-            same_round = seat.round == self.snapshot.race.number
-            saved = (seat.moves.split(), seat.seconds) if same_round else ((), None)
-            guest.run = Run(self.puzzle, self.snapshot.race.number, *saved)
+                    older = min(
+                        guest, other, key=lambda one: one.seat.connection if one.seat else 0
+                    )
+                    older.dismiss(REPLACED)
+            if not (guest.run and self._is_current(guest.run)):
+                guest.run = self._new_run()
         self.guests.add(guest)
         moves = guest.run.moves if guest.run else []
         guest.send(encode("welcome", you=seat and seat.racer, moves=moves, **welcome))
         guest.send(self._state())
+
+    def _is_current(self, run: Run) -> bool:
+        return (run.number, run.puzzle) == (self.snapshot.race.number, self.puzzle)
 
     def update(self, snapshot: Snapshot) -> None:
         """Take a fresh snapshot, and tell everyone if it differs."""
@@ -84,60 +114,76 @@ class Room:
         race = snapshot.race
         if (race.number, race.entry) != (before.race.number, before.race.entry):
             self.puzzle = parse(race.entry["text"])
-            self._news = {}
+            self._movers, self._told = {}, {}
             for guest in self.guests:
-                guest.run = guest.seat and Run(self.puzzle, race.number)
-        present = {racer["id"] for racer in snapshot.standings}
+                guest.run = guest.seat and self._new_run()
+        present = {racer["id"] for racer in snapshot.racers}
         for guest in self.guests:
             if guest.seat and guest.seat.racer not in present:
                 guest.dismiss(REMOVED)
         if _outline(snapshot) != _outline(before):
             self.announce()
-        elif time.monotonic() - self.last_heard > _SILENCE_SECONDS:
-            self._pass_on_saved_progress(before)
+        self._pass_on_saved_progress()
 
-    def _pass_on_saved_progress(self, before: Snapshot) -> None:
-        """With no news from other nodes, their players' progress comes from the database."""
+    def _pass_on_saved_progress(self) -> None:
+        """Where news from another node was lost, its players' progress comes from the database."""
         here = {guest.seat.racer for guest in self.guests if guest.seat}
-        if news := [
-            [racer["id"], racer["progress"], racer["count"], None]
-            for racer in self.snapshot.standings
-            if racer["id"] not in here and racer not in before.standings
-        ]:
+        settled, news = time.monotonic() - _SETTLE_SECONDS, []
+        for racer in self.snapshot.standings:
+            told = self._told.get(racer["id"], _Told(0, 0, settled))
+            saved = racer["progress"], racer["count"]
+            if racer["id"] not in here and told.when <= settled and told[:2] != saved:
+                news.append([racer["id"], *saved, None])
+        if news:
             self.spread(self.snapshot.race.number, news)
 
     def announce(self) -> None:
         self.phase = self.snapshot.phase()
         self._broadcast(self._state())
 
-    def _state(self) -> str:
+    def _state(self) -> bytes:
+        def latest(racer: dict[str, Any]) -> dict[str, Any]:
+            """The database is a moment behind the news."""
+            told = self._told.get(racer["id"])
+            if told is None or racer["seconds"] is not None:
+                return racer
+            return racer | {"progress": told.progress, "count": told.moves}
+
         state = self.snapshot.public()
-        # The database is a moment behind the moves that were judged here.
-        live = {
-            guest.seat.racer: {"progress": guest.run.progress, "count": len(guest.run.moves)}
-            for guest in self.guests
-            if guest.seat and guest.run
-        }
-        state["racers"] = [racer | live.get(racer["id"], {}) for racer in state["racers"]]
-        return encode("race", **state)
+        return encode("race", **state | {"racers": list(map(latest, state["racers"]))})
 
-    def judge(self, guest: Guest, number: int, keep: int, add: list[str]) -> None:
+    async def judge(
+        self, guest: Guest, number: int, keep: int, add: list[str], arrival: Arrival
+    ) -> None:
         """Raises `IllegalMove`."""
-        if not (guest.seat and guest.run):
+        run, race = guest.run, self.snapshot.race
+        if not (guest.seat and run):
             raise IllegalMove(gettext("You are only watching."))
-        if number != guest.run.number or self.snapshot.phase() != "running":
+        if number != run.number or self.snapshot.phase() != "running":
             raise IllegalMove(gettext("That round is not running."))
-        guest.run.change(keep, add, time.time() - self.snapshot.race.starts)
-        self._news[guest.seat.racer] = guest.run.news(guest.seat.racer)
+        await run.change(keep, add)
+        if guest.run is not run:
+            raise IllegalMove(gettext("That round is not running."))
+        if add and run.solved:
+            run.seconds, run.uncertain = finish_time(race, len(run.moves), arrival)
+        if not self._movers:
+            wait = max(0, self._next_spread - time.monotonic())
+            asyncio.get_running_loop().call_later(wait, self._spread_moves)
+        self._movers[guest.seat.racer] = run
 
-    def take_news(self) -> list[list[Any]]:
-        news, self._news = self._news, {}
-        return list(news.values())
+    def _spread_moves(self) -> None:
+        self._next_spread = time.monotonic() + _SPREAD_SECONDS
+        movers, self._movers = self._movers, {}
+        if news := [run.news(racer) for racer, run in movers.items()]:
+            self.spread(self.snapshot.race.number, news)
+            self._relay(self.snapshot.race.number, news)
 
-    def spread(self, number: int, news: list[list[Any]]) -> None:
+    def spread(self, number: int, news: News) -> None:
         if number == self.snapshot.race.number:
+            now = time.monotonic()
+            self._told |= {who: _Told(progress, count, now) for who, progress, count, _ in news}
             self._broadcast(encode("progress", racers=news))
 
-    def _broadcast(self, message: str) -> None:
+    def _broadcast(self, frame: bytes) -> None:
         for guest in self.guests:
-            guest.send(message)
+            guest.send(frame)

@@ -2,6 +2,7 @@
 
 import asyncio
 import contextlib
+import time
 from typing import Literal
 
 from fastapi import WebSocket, WebSocketDisconnect
@@ -12,8 +13,10 @@ from puzzlewright.core.errors import IllegalMove
 from puzzlewright.server.database import token_hash
 from puzzlewright.server.limits import Bucket
 from puzzlewright.server.races.hub import Hub
-from puzzlewright.server.races.room import TOO_SLOW, Guest, Room, encode
-from puzzlewright.server.settings import MAX_RACE_MOVES, MESSAGE_RATE
+from puzzlewright.server.races.room import TOO_SLOW, Guest, Room
+from puzzlewright.server.races.timing import Arrival
+from puzzlewright.server.races.wire import encode, transport_of
+from puzzlewright.server.settings import MESSAGE_RATE
 from puzzlewright.server.store import Refusal
 
 _HELLO_SECONDS = 10
@@ -34,14 +37,16 @@ class Moves(BaseModel):
     sequence: int
     keep: int = Field(ge=0)
     add: list[str]
+    at: float | None = Field(None, allow_inf_nan=False)
 
 
 async def attend(hub: Hub, socket: WebSocket, code: str, public_url: str | None) -> None:
     await socket.accept()
+    guest = Guest(transport_of(socket.scope))
     try:
         text = await asyncio.wait_for(_receive(socket), _HELLO_SECONDS)
         hello = Hello.model_validate_json(text)
-        room, guest = await hub.enter(code, token_hash(hello.token), hello.watch, site=public_url)
+        room = await hub.enter(guest, code, token_hash(hello.token), hello.watch, site=public_url)
     except (TimeoutError, ValidationError, WebSocketDisconnect):
         close_code = _MALFORMED
     except Refusal as refusal:
@@ -49,16 +54,13 @@ async def attend(hub: Hub, socket: WebSocket, code: str, public_url: str | None)
     except SQLAlchemyError:
         close_code = TOO_SLOW
     else:
-        pumps = [_listen(hub, socket, code, room, guest), _deliver(socket, guest)]
-        tasks = [asyncio.create_task(pump) for pump in pumps]
-        for task in tasks:
-            task.add_done_callback(lambda _: guest.dismiss(_NORMAL))
+        listening = asyncio.create_task(_listen(hub, socket, code, room, guest))
+        listening.add_done_callback(lambda _: guest.dismiss(_NORMAL))
         try:
             close_code = await guest.dismissed
         finally:
             hub.leave(code, room, guest)
-            for task in tasks:
-                task.cancel()
+            listening.cancel()
     with contextlib.suppress(TimeoutError, RuntimeError, WebSocketDisconnect):
         await asyncio.wait_for(socket.close(close_code), _CLOSE_SECONDS)
 
@@ -71,19 +73,21 @@ async def _receive(socket: WebSocket) -> str | bytes:
 
 
 async def _listen(hub: Hub, socket: WebSocket, code: str, room: Room, guest: Guest) -> None:
-    bucket = Bucket(MESSAGE_RATE)
+    bucket, is_first = Bucket(MESSAGE_RATE), True
     with contextlib.suppress(WebSocketDisconnect):
         while True:
             try:
                 message = Moves.model_validate_json(await _receive(socket))
             except ValidationError:
                 return guest.dismiss(_MALFORMED)
-            # An undo replays the whole game, so a long one costs more.
-            judged = 1 if len(message.add) == 1 else min(message.keep, MAX_RACE_MOVES) / 10
-            if not bucket.take(1 + (judged + len(message.add)) / _MOVES_A_TOKEN):
+            arrival, is_first = Arrival(time.time(), message.at, is_first), False
+            undone = max(0, len(guest.run.moves) - message.keep) if guest.run else 0
+            # Going back replays about a quarter of the way, and never more than is kept.
+            judged = len(message.add) + min(undone // 4, message.keep)
+            if not bucket.take(1 + judged / _MOVES_A_TOKEN):
                 return guest.dismiss(_TOO_FAST)
             try:
-                room.judge(guest, message.round, message.keep, message.add)
+                await room.judge(guest, message.round, message.keep, message.add, arrival)
             except IllegalMove as error:
                 moves = guest.run.moves if guest.run else []
                 guest.send(
@@ -92,11 +96,3 @@ async def _listen(hub: Hub, socket: WebSocket, code: str, room: Room, guest: Gue
             else:
                 guest.sequence = message.sequence
                 hub.save_soon(code, guest)
-
-
-async def _deliver(socket: WebSocket, guest: Guest) -> None:
-    with contextlib.suppress(WebSocketDisconnect, RuntimeError):
-        while await guest.has_mail.wait():
-            guest.has_mail.clear()
-            while guest.outbox:
-                await socket.send_text(guest.outbox.popleft())

@@ -10,6 +10,7 @@ import sqlalchemy as sql
 
 from puzzlewright.core.words import gettext
 from puzzlewright.server.database import fresh_code
+from puzzlewright.server.names import look_alike
 from puzzlewright.server.settings import MAX_RACERS
 from puzzlewright.server.store import Refusal, remove_board
 from puzzlewright.server.tables import racers, races, rounds, runs
@@ -17,6 +18,7 @@ from puzzlewright.server.tables import racers, races, rounds, runs
 COUNTDOWN_SECONDS = 3
 
 _CODE_LENGTH = 5
+_MOST_LISTED = 100
 _LIVE_SECONDS = 3600
 """A race counts against the limit for this long after its host or a player last changed it."""
 
@@ -29,6 +31,14 @@ class Snapshot:
 
     race: Row
     standings: list[dict[str, Any]]
+    """Everyone who counts in this round, even if they were removed once it was over."""
+    removed: list[dict[str, Any]]
+
+    @property
+    def racers(self) -> list[dict[str, Any]]:
+        """Those who are still in the race."""
+        gone = {racer["id"] for racer in self.removed}
+        return [racer for racer in self.standings if racer["id"] not in gone]
 
     def phase(self) -> str:
         if self.race.starts is None:
@@ -49,6 +59,7 @@ class Snapshot:
             "entry": race.entry if phase in ("running", "over") else None,
             "elapsed": None if race.starts is None else time.time() - race.starts,
             "racers": self.standings,
+            "removed": self.removed,
         }
 
 
@@ -66,9 +77,9 @@ def get_round(connection: sql.Connection, code: str, number: int | None = None) 
 def _standings(code: str) -> sql.Select[*tuple[Any, ...]]:
     columns = (racers.c.id, racers.c.name, runs.c["count"], runs.c.progress, runs.c.seconds)
     return (
-        sql.select(*columns, runs.c.round)
+        sql.select(*columns, runs.c.round, runs.c.uncertain)
         .join(runs, runs.c.racer == racers.c.id)
-        .where(racers.c.race == code, ~racers.c.removed)
+        .where(racers.c.race == code, ~runs.c.withdrawn)
         .order_by(runs.c.round, runs.c.seconds.nulls_last(), runs.c.progress.desc(), racers.c.id)
     )
 
@@ -76,19 +87,40 @@ def _standings(code: str) -> sql.Select[*tuple[Any, ...]]:
 def snapshot(connection: sql.Connection, code: str) -> Snapshot:
     race = get_round(connection, code)
     rows = connection.execute(_standings(race.code).where(runs.c.round == race.number))
-    return Snapshot(race, [row._asdict() for row in rows])
+    standings = [row._asdict() for row in rows]
+    out = sql.select(racers.c.id, racers.c.name).where(racers.c.race == race.code, racers.c.removed)
+    removed = [row._asdict() for row in connection.execute(out.order_by(racers.c.id))]
+    return Snapshot(race, standings, removed)
 
 
 def export(connection: sql.Connection, code: str) -> list[Sequence[object]]:
-    table: list[Sequence[object]] = [("round", "place", "name", "seconds", "moves", "progress")]
+    table: list[Sequence[object]] = [
+        ("round", "place", "name", "seconds", "moves", "progress", "uncertain")
+    ]
     for number, rows in itertools.groupby(
         connection.execute(_standings(code)), lambda row: row.round
     ):
-        for place, (_, name, count, progress, seconds, _) in enumerate(rows, 1):
-            table.append(
-                (number, None if seconds is None else place, name, seconds, count, progress)
-            )
+        for place, (_, name, count, progress, seconds, _, uncertain) in enumerate(rows, 1):
+            shown = None if seconds is None else place
+            table.append((number, shown, name, seconds, count, progress, "yes" * uncertain))
     return table
+
+
+def hosted_by(connection: sql.Connection, host: str) -> list[dict[str, Any]]:
+    """The latest first."""
+    present = (rounds.c.race == races.c.code) & (rounds.c.number == races.c.round)
+    players = sql.select(sql.func.count()).where(racers.c.race == races.c.code, ~racers.c.removed)
+    query = (
+        sql.select(races, rounds.c.entry, players.scalar_subquery().label("players"))
+        .join(rounds, present)
+        .where(races.c.host == host)
+        .order_by(races.c.updated.desc())
+    )
+    return [
+        {"code": race.code, "rounds": race.round, "players": race.players, "updated": race.updated}
+        | {"kind": race.entry["text"].partition(":")[0]}
+        for race in connection.execute(query.limit(_MOST_LISTED))
+    ]
 
 
 def require_room(connection: sql.Connection, most: int) -> None:
@@ -137,22 +169,39 @@ def _set_round(connection: sql.Connection, race: Row, **values: object) -> None:
     connection.execute(rounds.update().where(this).values(**values))
 
 
-def _racer(connection: sql.Connection, code: str, player: str) -> Row | None:
+def find_racer(connection: sql.Connection, code: str, player: str) -> Row | None:
     query = racers.select().where(racers.c.race == code, racers.c.player == player)
     return connection.execute(query).first()
 
 
-def join(connection: sql.Connection, code: str, player: str, name: str) -> int:
-    now = _lock(connection, code)
-    if known := _racer(connection, code, player):
-        if known.removed:
-            raise Refusal(403, gettext("The host removed you from this race."))
-        connection.execute(racers.update().where(racers.c.id == known.id).values(name=name))
-        return int(known.id)
-    if len(now.standings) >= MAX_RACERS:
+def _require_own_name(now: Snapshot, name: str, racer: int | None) -> None:
+    if any(other["id"] != racer and look_alike(name, other["name"]) for other in now.racers):
+        raise Refusal(409, gettext("Someone in this race is already called {name}.", name=name))
+
+
+def _make_place(connection: sql.Connection, now: Snapshot) -> None:
+    if len(now.racers) >= MAX_RACERS:
         raise Refusal(429, gettext("This race is full: it holds {most} players.", most=MAX_RACERS))
     if now.phase() == "over":
         _set_round(connection, now.race, ended=True)  # Or the newcomer would set it running again.
+
+
+def _set_withdrawn(connection: sql.Connection, racer: int, number: int, withdrawn: bool) -> int:
+    this = (runs.c.racer == racer) & (runs.c.round == number)
+    return connection.execute(runs.update().where(this).values(withdrawn=withdrawn)).rowcount
+
+
+def join(connection: sql.Connection, code: str, player: str, name: str) -> int:
+    now = _lock(connection, code)
+    if known := find_racer(connection, code, player):
+        if known.removed:
+            raise Refusal(403, gettext("The host removed you from this race."))
+        if name != known.name:
+            _require_own_name(now, name, known.id)
+            connection.execute(racers.update().where(racers.c.id == known.id).values(name=name))
+        return int(known.id)
+    _make_place(connection, now)
+    _require_own_name(now, name, None)
     values = {"race": code, "player": player, "name": name, "removed": False, "connection": 0}
     racer: int = connection.execute(
         racers.insert().values(values).returning(racers.c.id)
@@ -162,9 +211,26 @@ def join(connection: sql.Connection, code: str, player: str, name: str) -> int:
 
 
 def remove_racer(connection: sql.Connection, code: str, racer: int) -> None:
-    if all(other["id"] != racer for other in _lock(connection, code).standings):
+    """They keep their place in every round that is over."""
+    now = _lock(connection, code)
+    if all(other["id"] != racer for other in now.racers):
         raise Refusal(404, gettext("That player is not in this race."))
     connection.execute(racers.update().where(racers.c.id == racer).values(removed=True))
+    if now.phase() != "over":
+        _set_withdrawn(connection, racer, now.race.number, True)
+
+
+def readmit(connection: sql.Connection, code: str, racer: int) -> None:
+    """They come back with whatever moves they had made in this round."""
+    now = _lock(connection, code)
+    name = next((other["name"] for other in now.removed if other["id"] == racer), None)
+    if name is None:
+        raise Refusal(404, gettext("That player has not been removed from this race."))
+    _make_place(connection, now)
+    _require_own_name(now, name, racer)
+    connection.execute(racers.update().where(racers.c.id == racer).values(removed=False))
+    if not _set_withdrawn(connection, racer, now.race.number, False):
+        _add_run(connection, racer, now.race.number)
 
 
 def start(connection: sql.Connection, code: str) -> None:
@@ -193,14 +259,14 @@ def next_round(
     number: int = now.race.number + 1
     _add_round(connection, code, number, choice, entry)
     connection.execute(races.update().where(races.c.code == code).values(round=number))
-    for racer in now.standings:
+    for racer in now.racers:
         _add_run(connection, racer["id"], number)
     return number
 
 
 def take_seat(connection: sql.Connection, code: str, player: str) -> Row | None:
     """A racer's run. Each new connection gets a higher number, and only the highest may save."""
-    racer = _racer(connection, code, player)
+    racer = find_racer(connection, code, player)
     if racer is None or racer.removed:
         return None
     this = racers.c.id == racer.id

@@ -3,14 +3,14 @@
 import datetime
 from typing import Annotated, Any
 
-from fastapi import APIRouter, Header, Path, Response
+from fastapi import APIRouter, Header, Path, Request, Response
 from pydantic import BaseModel, Field
 
 from puzzlewright.core.words import gettext, marked
-from puzzlewright.library.dailies import as_date
 from puzzlewright.server import insight, store
+from puzzlewright.server.dailies import board_of, daily_key, require_playable, utc_today
 from puzzlewright.server.races import store as race_store
-from puzzlewright.server.site import Site, TheSite, Token, require_owner, utc_today
+from puzzlewright.server.site import Site, TheSite, Token, require_owner
 from puzzlewright.server.spreadsheet import csv_download
 from puzzlewright.server.store import Refusal
 
@@ -33,27 +33,31 @@ class Play(BaseModel):
     seconds: float = Field(0, ge=0, le=1e7)
 
 
-async def _find(site: Site, board: str) -> tuple[str, dict[str, Any], str | None]:
+async def _find(site: Site, request: Request, board: str) -> tuple[str, dict[str, Any], str | None]:
     """A board's own spelling, its puzzle, and who may read its insight. None is anyone."""
     if not site.settings.insight:
         raise Refusal(404, marked("Insight is switched off on this site."))
     match board.split(":"):
         case ["puzzle", code]:
             row = await site.database.read(store.get_puzzle, code)
-            return f"puzzle:{row.code}", row._asdict(), row.owner
+            entry = {**row._asdict(), "photo": row.photo and f"/p/{row.code}/photo.jpg"}
+            return f"puzzle:{row.code}", entry, row.owner
         case ["race", code, number] if number.isdecimal():
             race = await site.database.read(race_store.get_round, code, int(number[:6]))
             return f"race:{race.code}:{race.number}", race.entry, race.host
         case ["daily", kind, date, level, *edition] if all(map(str.isdecimal, edition)):
-            name, entry = await site.daily(kind, date, level, *map(int, edition[:1]))
+            key = daily_key(site.settings.seed, kind, date, level, *map(int, edition[:1]))
+            if request.method == "PUT":
+                require_playable(key)
+            entry = await site.dailies.entry(key, request.scope)
             # A heatmap gives the answer away, so it waits until the day is over everywhere.
-            is_over = as_date(date) < utc_today() - datetime.timedelta(days=1)
-            return name, entry, None if is_over else ""
+            is_over = key.day < utc_today() - datetime.timedelta(days=1)
+            return board_of(key), entry, None if is_over else ""
     raise Refusal(404, marked("There is no such board."))
 
 
-async def _report(site: Site, board: str, token: str) -> dict[str, Any]:
-    name, entry, owner = await _find(site, board)
+async def _report(site: Site, request: Request, board: str, token: str) -> dict[str, Any]:
+    name, entry, owner = await _find(site, request, board)
     if owner is not None:
         refusal = (
             gettext("Only its maker may do that.")
@@ -61,14 +65,16 @@ async def _report(site: Site, board: str, token: str) -> dict[str, Any]:
             else gettext("For two days, only the operator may do that.")
         )
         require_owner(owner, token, refusal)
-    return await site.database.read(
+    report = await site.database.read(
         lambda connection: insight.add_up(entry, store.play_summaries(connection, name))
     )
+    return {**report, "photo": entry.get("photo")}
 
 
 @router.put("/{board}/plays/{play}", status_code=204)
 async def report_play(
     site: TheSite,
+    request: Request,
     board: Board,
     play: Annotated[str, Path(pattern="^[0-9a-f]{8,64}$", description="Random, for this play.")],
     body: Play,
@@ -76,7 +82,7 @@ async def report_play(
 ) -> None:
     if sec_gpc.strip() == "1":
         return
-    name, entry, _ = await _find(site, board)
+    name, entry, _ = await _find(site, request, board)
     summary = await site.replays.run(
         site.hard_limit, insight.summarise, entry["text"], body.events, body.seconds
     )
@@ -84,11 +90,13 @@ async def report_play(
 
 
 @router.get("/{board}/report.csv", response_class=Response)
-async def insight_as_csv(site: TheSite, token: Token, board: Board) -> Response:
-    return csv_download("insight", insight.as_rows(await _report(site, board, token)))
+async def insight_as_csv(site: TheSite, request: Request, token: Token, board: Board) -> Response:
+    return csv_download("insight", insight.as_rows(await _report(site, request, board, token)))
 
 
 @router.get("/{board}")
-async def read_insight(site: TheSite, token: Token, board: Board) -> dict[str, Any]:
+async def read_insight(
+    site: TheSite, request: Request, token: Token, board: Board
+) -> dict[str, Any]:
     """For a puzzle's author or a race's host; for anyone once a daily's day is over."""
-    return await _report(site, board, token)
+    return await _report(site, request, board, token)

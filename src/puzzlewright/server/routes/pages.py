@@ -5,24 +5,27 @@ import base64
 import functools
 import io
 import secrets
+import time
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
+import jinja2
 import segno
-import sqlalchemy as sql
 from fastapi import APIRouter, Request, Response
 from fastapi.responses import HTMLResponse, JSONResponse, RedirectResponse
 from starlette.concurrency import run_in_threadpool
 
-from puzzlewright.core.words import gettext, marked
+from puzzlewright.core.words import gettext, language_code, marked
 from puzzlewright.kinds import get_kind
 from puzzlewright.media.png import to_png
 from puzzlewright.publish.page.contents import Contents
 from puzzlewright.publish.page.document import ICON, Page, Tag, content_policy, render
 from puzzlewright.server import jobs, store
+from puzzlewright.server.dailies import utc_today
 from puzzlewright.server.races import store as race_store
-from puzzlewright.server.site import TRUSTED_SECONDS, Site, TheSite, utc_today
+from puzzlewright.server.settings import TRUSTED_SECONDS
+from puzzlewright.server.site import Site, TheSite
 from puzzlewright.server.store import Refusal
 
 router = APIRouter(tags=["pages"])
@@ -30,6 +33,7 @@ router = APIRouter(tags=["pages"])
 CLIENT = Path(__file__).parents[1] / "client"
 
 _ICON_SIDES = (192, 512)
+_PROBE_SECONDS = 5
 _THEME_COLOUR = "#4d2f1a"
 _FOR_AN_HOUR = {"Cache-Control": "max-age=3600"}
 
@@ -39,19 +43,19 @@ def home_page(site: Site) -> asyncio.Future[Page]:
 
     async def build() -> Page:
         job = (jobs.home_contents, site.looks, site.settings.seed, today)
-        contents: Contents = await site.making.run(TRUSTED_SECONDS, *job)
+        contents: Contents = await site.own_work.run(TRUSTED_SECONDS, *job)
         contents.modules.append(CLIENT / "site.js")
         page = await run_in_threadpool(contents.build)
         site.is_ready = True
         return page
 
-    return site.once(("home", today), build)
+    return site.pages.once(("home", today), build)
 
 
 def _kind_page(site: Site, kind: str) -> asyncio.Future[Page]:
     contents = Contents([get_kind(kind)], site.looks.data("Puzzlewright"), {})
     contents.modules.append(CLIENT / "shared.js")
-    return site.once(("page", kind), lambda: run_in_threadpool(contents.build))
+    return site.pages.once(("page", kind), lambda: run_in_threadpool(contents.build))
 
 
 async def _respond(
@@ -69,6 +73,27 @@ async def _respond(
     policy = content_policy(f"'nonce-{nonce}'", f"'nonce-{nonce}'", own_origin=True)
     headers = {"Content-Security-Policy": policy, "Cache-Control": "no-cache"}
     return HTMLResponse(html, headers=headers)
+
+
+def dead_end(site: Site, status: int, reason: str) -> HTMLResponse:
+    """What went wrong with a link, and a way home. It needs neither a worker nor the database."""
+    nonce = secrets.token_urlsafe(18)
+    html = _dead_end_template().render(
+        lang=language_code(),
+        title=site.looks.data("Puzzlewright")["title"],
+        reason=reason,
+        advice=gettext("The link may have been mistyped, or deleted.") if status == 404 else "",
+        home=gettext("Home"),
+        nonce=nonce,
+    )
+    policy = content_policy("'none'", f"'nonce-{nonce}'")
+    return HTMLResponse(html, status, {"Content-Security-Policy": policy})
+
+
+@functools.cache
+def _dead_end_template() -> jinja2.Template:
+    source = (CLIENT / "dead-end.html.jinja").read_text(encoding="utf-8")
+    return jinja2.Environment(autoescape=True).from_string(source)
 
 
 def _qr_code(address: str) -> Response:
@@ -91,11 +116,17 @@ async def home(site: TheSite) -> HTMLResponse:
 @router.head("/healthz", include_in_schema=False)
 @router.get("/healthz")
 async def health(site: TheSite) -> dict[str, str]:
-    """200 once the collection is built and the database answers; until then 503."""
+    """200 once the collection is built and while the database can be written; else 503."""
     if not site.is_ready:
         home_page(site)  # Tries again, if the last attempt failed.
         raise Refusal(503, marked("The site is starting."))
-    await site.database.read(lambda connection: connection.scalar(sql.select(1)))
+    # One write answers for a second, unless something has failed since.
+    moment = int(time.monotonic()), site.database.failures
+    probing = site.probes.once(moment, lambda: site.database.write(store.probe))
+    try:
+        await asyncio.wait_for(probing, _PROBE_SECONDS)
+    except TimeoutError:
+        raise Refusal(503, marked("The database is away. Try again shortly.")) from None
     return {"status": "ready"}
 
 
@@ -119,6 +150,7 @@ async def puzzle_page(site: TheSite, request: Request, code: str) -> HTMLRespons
     meta.append(("meta", {"name": "twitter:card", "content": "summary"}))
     meta.append(("meta", {"name": "description", "content": preview["og:description"]}))
     changes = {"title": title, "puzzles": [{**entry, "photo": 0}], "photos": photos}
+    changes["message"] = row.message
     return await _respond(site, await _kind_page(site, kind.name), meta, changes, code=row.code)
 
 
@@ -126,7 +158,7 @@ async def puzzle_page(site: TheSite, request: Request, code: str) -> HTMLRespons
 async def puzzle_preview(site: TheSite, code: str) -> Response:
     row = await site.database.read(store.get_puzzle, code)
     job = (jobs.preview, row.text, row.photo)
-    png = await site.once(("preview", row.code), lambda: site.making.run(site.hard_limit, *job))
+    png = await site.previews.once(row.code, lambda: site.making.run(site.hard_limit, *job))
     return Response(png, media_type="image/png", headers=_FOR_AN_HOUR)
 
 

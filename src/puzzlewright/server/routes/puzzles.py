@@ -1,26 +1,19 @@
 """Dailies and shared puzzles, with their leaderboards."""
 
-import datetime
-from typing import Annotated, Any
+from typing import Annotated
 
-from fastapi import APIRouter, Query, Request
+from fastapi import APIRouter, Depends, Query, Request
 from pydantic import BaseModel, Field
 
 from puzzlewright.core.values import one_line
-from puzzlewright.core.words import gettext, marked
-from puzzlewright.library.dailies import as_date
+from puzzlewright.core.words import gettext
+from puzzlewright.library.dailies import DailyKey
+from puzzlewright.publish.page.looks import MAX_MESSAGE
 from puzzlewright.server import jobs, store
+from puzzlewright.server.dailies import board_of, daily_key, require_playable
 from puzzlewright.server.database import token_hash
 from puzzlewright.server.settings import MAX_TITLE
-from puzzlewright.server.site import (
-    MAKING,
-    Nickname,
-    Site,
-    TheSite,
-    Token,
-    require_owner,
-    utc_today,
-)
+from puzzlewright.server.site import MAKING, Nickname, Site, TheSite, Token, require_owner
 from puzzlewright.server.store import Refusal
 
 router = APIRouter(prefix="/api")
@@ -36,6 +29,7 @@ class Upload(BaseModel):
     puzzle: str
     title: str = Field("", max_length=MAX_TITLE)
     photo: str | None = Field(None, description="For a jigsaw: Base64, or a data: URL.")
+    message: str = Field("", max_length=MAX_MESSAGE, description="Shown when it is solved.")
 
 
 class Receipt(BaseModel):
@@ -58,70 +52,73 @@ class Result(BaseModel):
 
 
 class Standing(BaseModel):
+    place: int
     name: str
     moves: int
     seconds: float | None
     hints: int
+    doubtful: bool = Field(description="No hand could reach this time, so it ranks last.")
     you: bool
 
 
-async def _accept(site: Site, board: str, text: str, result: Result, token: str) -> Standing:
-    await site.replays.run(site.hard_limit, jobs.require_solution, text, result.moves)
+async def _daily_key(
+    site: TheSite, kind: str, date: Word = None, level: Word = None, edition: int = 1
+) -> DailyKey:
+    return daily_key(site.settings.seed, kind, date, level, edition)
+
+
+TheDaily = Annotated[DailyKey, Depends(_daily_key)]
+
+
+async def _accept(
+    site: Site, board: str, entry: jobs.Entry, result: Result, token: str
+) -> Standing:
+    await site.replays.run(site.hard_limit, jobs.require_solution, entry["text"], result.moves)
     counted = {**result.model_dump(exclude={"moves"}), "moves": len(result.moves)}
     await site.database.write(store.add_result, board, {**counted, "player": token_hash(token)})
-    return Standing(**counted, you=True)
+    for standing in await _standings(site, board, entry["par"], token):
+        if standing.you:
+            return standing
+    raise Refusal(404, gettext("There is no such board."))
 
 
 async def _standings(site: Site, board: str, par: int | None, token: str) -> list[Standing]:
-    rows = await site.database.read(store.leaders, board, par is not None)
-    return [Standing(**row._asdict(), you=row.player == token_hash(token)) for row in rows]
+    player = token_hash(token)
+    rows = await site.database.read(store.leaders, board, par is not None, player)
+    return [Standing(**row._asdict(), you=row.player == player) for row in rows]
 
 
 @router.get("/daily/{kind}", tags=["dailies"])
-async def daily(
-    site: TheSite, kind: str, date: Word = None, level: Word = None, edition: int = 1
-) -> Daily:
+async def daily(site: TheSite, request: Request, key: TheDaily) -> Daily:
     """A day's puzzle. Without a date, the day is UTC's."""
-    _, entry = await site.daily(kind, date, level, edition)
-    return Daily(puzzle=entry["text"])
+    return Daily(puzzle=(await site.dailies.entry(key, request.scope))["text"])
 
 
 @router.post("/daily/{kind}/results", status_code=201, tags=["dailies"])
 async def add_daily_result(
-    site: TheSite,
-    token: Token,
-    kind: str,
-    result: Result,
-    date: Word = None,
-    level: Word = None,
-    edition: int = 1,
+    site: TheSite, token: Token, request: Request, key: TheDaily, result: Result
 ) -> Standing:
-    """It counts only if its moves solve that day's puzzle."""
-    if date and as_date(date) > utc_today() + datetime.timedelta(days=1):
-        raise Refusal(422, marked("That day has not begun anywhere."))
-    board, entry = await site.daily(kind, date, level, edition)
-    return await _accept(site, board, entry["text"], result, token)
+    """Its moves must solve that day's puzzle. The answer is the player's first result."""
+    require_playable(key)
+    entry = await site.dailies.entry(key, request.scope)
+    return await _accept(site, board_of(key), entry, result, token)
 
 
 @router.get("/daily/{kind}/results", tags=["dailies"])
 async def daily_leaders(
-    site: TheSite, token: Token, kind: str, date: Word = None, level: Word = None, edition: int = 1
+    site: TheSite, token: Token, request: Request, key: TheDaily
 ) -> list[Standing]:
-    board, entry = await site.daily(kind, date, level, edition)
-    return await _standings(site, board, entry["par"], token)
+    """The first 50, and then the player's own row if it is further down."""
+    entry = await site.dailies.entry(key, request.scope)
+    return await _standings(site, board_of(key), entry["par"], token)
 
 
 @router.post("/puzzles", status_code=201, dependencies=MAKING, tags=["sharing"])
 async def publish(site: TheSite, token: Token, request: Request, upload: Upload) -> Receipt:
     """422 for a puzzle that is invalid, unsolvable or too hard to check in time."""
-    values: dict[str, Any] = await site.uploads.run(
-        site.hard_limit, jobs.examine, upload.puzzle, upload.photo, site.settings.check_seconds
-    )
-    values["title"] = one_line(upload.title) or values["title"]
-    if any(len(values[name]) > MAX_TITLE for name in ("title", "author", "licence")):
-        raise Refusal(
-            422, gettext("A title, author or licence is at most {most} characters.", most=MAX_TITLE)
-        )
+    asked = (upload.puzzle, one_line(upload.title), upload.photo, site.settings.check_seconds)
+    values = await site.uploads.run(site.hard_limit, jobs.examine, *asked)
+    values["message"] = one_line(upload.message)
     code = await site.database.write(store.add_puzzle, {**values, "owner": token_hash(token)})
     url = site.address(request, f"/p/{code}")
     return Receipt(code=code, url=url, level=values["level"], token=token)
@@ -143,12 +140,13 @@ async def delete_puzzle(site: TheSite, token: Token, code: str) -> None:
 
 @router.post("/puzzles/{code}/results", status_code=201, tags=["sharing"])
 async def add_puzzle_result(site: TheSite, token: Token, code: str, result: Result) -> Standing:
-    """It counts only if its moves solve the puzzle."""
+    """Its moves must solve the puzzle. The answer is the player's first result."""
     row = await site.database.read(store.get_puzzle, code)
-    return await _accept(site, f"puzzle:{row.code}", row.text, result, token)
+    return await _accept(site, f"puzzle:{row.code}", row._asdict(), result, token)
 
 
 @router.get("/puzzles/{code}/results", tags=["sharing"])
 async def puzzle_leaders(site: TheSite, token: Token, code: str) -> list[Standing]:
+    """The first 50, and then the player's own row if it is further down."""
     row = await site.database.read(store.get_puzzle, code)
     return await _standings(site, f"puzzle:{row.code}", row.par, token)

@@ -1,25 +1,27 @@
 """Setting a race up and running it. Moves go over the race's socket."""
 
+import re
 from typing import Any
 from urllib.parse import urlsplit
 
 from fastapi import APIRouter, Request, Response, WebSocket
 from pydantic import BaseModel, Field
 
+from puzzlewright.core.values import parse_size
 from puzzlewright.core.words import gettext
-from puzzlewright.library.puzzle import looks_like_text, parse
+from puzzlewright.library.puzzle import looks_like_text
 from puzzlewright.server import jobs, store as puzzle_store
 from puzzlewright.server.database import Query, token_hash
 from puzzlewright.server.races import store
 from puzzlewright.server.races.socket import attend
-from puzzlewright.server.settings import MAX_RACE_CELLS, MAX_RACE_MOVES
+from puzzlewright.server.settings import MAKING_SECONDS, MAX_RACE_MOVES
 from puzzlewright.server.site import MAKING, Nickname, Site, TheSite, Token, require_owner
 from puzzlewright.server.spreadsheet import csv_download
 from puzzlewright.server.store import Refusal
 
 router = APIRouter(prefix="/api/races", tags=["races"])
 
-_MAKING_SECONDS = 60
+_SHORT_LINK = re.compile(r"/p/(\w+)")
 
 
 class Choice(BaseModel):
@@ -46,27 +48,35 @@ class Seat(BaseModel):
     token: str
 
 
+class Hosted(BaseModel):
+    code: str
+    kind: str
+    rounds: int
+    players: int
+    updated: float = Field(description="Seconds since 1970.")
+
+
 async def _entry(site: Site, choice: Choice) -> dict[str, Any]:
     seconds, typed = site.settings.check_seconds, choice.puzzle.strip()
     if not typed:
-        job = (jobs.make, choice.kind, choice.level, choice.size, seconds)
-        entry = await site.making.run(_MAKING_SECONDS, *job)
+        if size := None if choice.size is None else parse_size(choice.size):
+            jobs.require_raceable(size)
+        job = (jobs.make_for_race, choice.kind, choice.level, size, seconds)
+        entry = await site.making.run(MAKING_SECONDS, *job)
     elif looks_like_text(typed):
-        entry = await site.uploads.run(site.hard_limit, jobs.examine, typed, None, seconds)
+        entry = await site.uploads.run(site.hard_limit, jobs.examine_for_race, typed, seconds)
     else:
-        row = await site.database.read(puzzle_store.get_puzzle, typed.rpartition("/")[2])
+        link = _SHORT_LINK.search(typed)
+        code = link[1] if link else typed.rpartition("/")[2]
+        row = await site.database.read(puzzle_store.get_puzzle, code)
+        jobs.require_raceable(parse_size(row.text.split(":")[1]), row.text)
         entry = {**row._asdict(), "photo": row.photo and f"/p/{row.code}/photo.jpg"}
-    # Moves are judged on the event loop, so each must be quick.
-    if len(entry["text"]) > 20 * MAX_RACE_CELLS or parse(entry["text"]).size.area > MAX_RACE_CELLS:
-        raise Refusal(
-            422, gettext("A puzzle for a race has at most {most:,} cells.", most=MAX_RACE_CELLS)
-        )
     if entry["par"] is not None and not 0 < entry["par"] <= MAX_RACE_MOVES:
         raise Refusal(
             422, gettext("A puzzle for a race takes from 1 to {most:,} moves.", most=MAX_RACE_MOVES)
         )
-    kept = ("text", "level", "par", "title", "author", "licence", "photo")
-    return {name: entry[name] for name in kept}
+    kept = ("text", "level", "par", "title", "prize", "author", "licence", "photo")
+    return {name: entry[name] for name in kept if name in entry}
 
 
 async def _as_host(site: Site, code: str, token: str) -> Any:
@@ -91,6 +101,12 @@ async def create_race(site: TheSite, token: Token, request: Request, choice: Cho
     return Race(code=code, url=site.address(request, f"/r/{code}"), token=token)
 
 
+@router.get("")
+async def hosted_races(site: TheSite, token: Token) -> list[Hosted]:
+    """The races that this token hosts, the latest first."""
+    return [Hosted(**race) for race in await site.database.read(store.hosted_by, token_hash(token))]
+
+
 @router.get("/{code}")
 async def race_state(site: TheSite, code: str) -> dict[str, Any]:
     """What the socket sends as `race`."""
@@ -99,14 +115,20 @@ async def race_state(site: TheSite, code: str) -> dict[str, Any]:
 
 @router.post("/{code}/racers", status_code=201)
 async def join_race(site: TheSite, token: Token, code: str, entrant: Entrant) -> Seat:
-    """Joining again with the same token only changes the name. 429 when the race is full."""
+    """Joining again with the same token only changes the name. 409 for a rival's; 429 when full."""
     racer = await _change(site, code.lower(), store.join, token_hash(token), entrant.name)
     return Seat(id=racer, token=token)
 
 
 @router.delete("/{code}/racers/{racer}", status_code=204)
 async def remove_racer(site: TheSite, token: Token, code: str, racer: int) -> None:
+    """They keep their place in every round that is over."""
     await _change(site, (await _as_host(site, code, token)).code, store.remove_racer, racer)
+
+
+@router.post("/{code}/racers/{racer}/readmit", status_code=204)
+async def readmit_racer(site: TheSite, token: Token, code: str, racer: int) -> None:
+    await _change(site, (await _as_host(site, code, token)).code, store.readmit, racer)
 
 
 @router.post("/{code}/start", status_code=204)

@@ -1,0 +1,33 @@
+"""Writing to a socket directly.
+
+Every racer hears of rivals' moves many times a second. Through ASGI each of those messages would
+wake a task and be framed afresh, which costs several times what the write does.
+"""
+
+import asyncio
+import json
+
+from starlette.types import Scope
+from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
+from websockets.frames import Frame, Opcode
+
+_EXTENSION = "puzzlewright.transport"
+
+
+class DirectProtocol(WebSocketsSansIOProtocol):
+    """Uvicorn's own, but it hands its transport to the route."""
+
+    async def run_asgi(self) -> None:
+        self.scope["extensions"][_EXTENSION] = {"transport": self.transport}
+        await super().run_asgi()
+
+
+def transport_of(scope: Scope) -> asyncio.WriteTransport:
+    transport: asyncio.WriteTransport = scope["extensions"][_EXTENSION]["transport"]
+    return transport
+
+
+def encode(message_type: str, /, **fields: object) -> bytes:
+    """A whole frame, which can be written to any number of sockets."""
+    text = json.dumps({"type": message_type, **fields}, separators=(",", ":"))
+    return Frame(Opcode.TEXT, text.encode()).serialize(mask=False)
