@@ -107,7 +107,7 @@ def generate(
     )
     made = repeats = 0
     with closing(candidates):
-        for found in candidates:
+        for found in filter(None, candidates):
             if isinstance(found, GaveUp):
                 raise (
                     GaveUp(
@@ -148,7 +148,9 @@ def generate(
                 )
 
 
-def _candidate(kind: AnyKind, request: Request, seed: Seed, index: int) -> Found[Any] | GaveUp:
+def _candidate(
+    kind: AnyKind, request: Request, seed: Seed, index: int
+) -> Found[Any] | GaveUp | None:
     try:
         return kind.make(replace(request, turn=index), Rng("new", kind.name, seed, index), Budget())
     except GaveUp as error:

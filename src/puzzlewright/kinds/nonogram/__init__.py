@@ -22,6 +22,7 @@ from puzzlewright.kinds.nonogram import (
 )
 from puzzlewright.kinds.nonogram.formats import non
 from puzzlewright.kinds.nonogram.rules import OPEN, Board, State
+from puzzlewright.media import pictures as library
 from puzzlewright.media.gadgets.machines import Names
 from puzzlewright.media.gadgets.stage import Stage
 from puzzlewright.media.photo import Photo
@@ -30,12 +31,16 @@ from puzzlewright.media.sketch import Sketch
 from puzzlewright.protocol import Found, Kind, Request, Solution, Tally, Touch
 
 _MOST_COLOURS = len(generate.PALETTE)
+_PICTURE_SIDES = range(10, generate.LARGEST_SIDE + 1)
+_NARROWEST_PICTURE = 6
 _XML = re.compile(r"<(?:!DOCTYPE\s+pbn|puzzle(?:set)?)\b", re.IGNORECASE)
 
 
 @dataclass(frozen=True)
 class Options:
     colours: int = option(1, f"How many colours of ink, up to {_MOST_COLOURS}.")
+    subject: str | None = option(None, "A topic or one thing, as the pictures command lists them.")
+    pattern: bool = option(False, "Make abstract patterns, and not pictures.")
 
     def __post_init__(self) -> None:
         if not 1 <= self.colours <= _MOST_COLOURS:
@@ -46,6 +51,10 @@ class Options:
                     colours=self.colours,
                 )
             )
+        if self.subject is not None:
+            if self.pattern:
+                raise InvalidInput(gettext("A `pattern` has no `subject`. Leave one of them out."))
+            library.subject(self.subject)
 
 
 class Nonogram(Kind[Board, State]):
@@ -69,6 +78,7 @@ class Nonogram(Kind[Board, State]):
     )
     options = Options
     makes_from_photo = True
+    title_is_prize = True
     grid_syntax = reading.GRID_SYNTAX
     formats = ("non", "xml", "pattern")
     stage_size = Size(8, 8)
@@ -113,6 +123,32 @@ class Nonogram(Kind[Board, State]):
         side = generate.DEFAULT_SIDES[request.level]
         size = request.size or Size(side, side)
         return generate.generate(size, request.level, request.options.colours, rng, budget)
+
+    def make(self, request: Request, rng: Rng, budget: Budget) -> Found[Board] | None:
+        def otherwise(warning: str = "") -> Found[Board]:
+            return Found(self.generate(request, rng, budget), warning=warning)
+
+        size, options = request.size, request.options
+        if request.photo and (options.subject or options.pattern):
+            raise InvalidInput(gettext("An `image` goes with neither `subject` nor `pattern`."))
+        if request.photo or options.pattern:
+            return otherwise()
+        if size and not (max(size) in _PICTURE_SIDES and min(size) >= _NARROWEST_PICTURE):
+            return otherwise(marked("That size is too small for pictures, so you get patterns."))
+        from puzzlewright.kinds.nonogram.pictures.dealing import Deck
+
+        deck = Deck(request)
+        if deck.is_spent(request.turn):
+            return otherwise(
+                marked("The pictures of that size and level ran out, so patterns make up the rest.")
+            )
+        return deck.deal(request.turn)
+
+    def from_recipe(self, recipe: str) -> Found[Board]:
+        from puzzlewright.kinds.nonogram.pictures.forms import Form
+
+        form = Form.parse(recipe)
+        return Found(form.board(), form.thing.credits)
 
     def count(self, board: Board, limit: int | None, budget: Budget) -> Tally:
         solutions, pictures = solve.census(board, limit, budget)

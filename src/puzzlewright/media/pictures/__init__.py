@@ -54,9 +54,13 @@ class Picture:
 
         return geometry.silhouette(self.outline())
 
+    def cover(self) -> "Cover":
+        """How much of each cell it covers, on any grid."""
+        return _cover(self, False)
+
     def size_within(self, room: Size, *, solid: bool = False) -> Size:
         """The largest grid in this room that keeps the picture's proportions."""
-        width, height = _cover(self, solid)[0].size
+        width, height = _cover(self, solid).size
         if width * room.height > height * room.width:
             return Size(room.width, max(1, (height * room.width + width // 2) // width))
         return Size(max(1, (width * room.height + height // 2) // height), room.height)
@@ -66,21 +70,18 @@ class Picture:
 
         A symmetric picture gives a symmetric mask. Thin parts may come adrift on a coarse grid.
         """
-        cover, symmetric = _cover(self, solid)
-        percents = cover.percents(size)
-        if symmetric:
-            percents = (percents + percents[:, ::-1]) // 2
+        percents = _cover(self, solid).percents(size)
         return tuple(map(tuple, (percents >= percent).tolist()))
 
 
 @lru_cache(maxsize=8)
-def _cover(of: Picture, solid: bool) -> tuple["Cover", bool]:
+def _cover(of: Picture, solid: bool) -> "Cover":
     from puzzlewright.media.pictures import geometry, raster
 
     ink = (
         geometry.polygon_pixels(of.silhouette()) if solid else raster.pixels(art.contours(of.icon))
     )
-    return raster.Cover(ink), raster.is_symmetric(ink)
+    return raster.Cover(ink)
 
 
 def spelled(typed: str) -> str:
@@ -111,6 +112,11 @@ def names(topic: str | None = None) -> tuple[str, ...]:
             )
         )
     return (*map(spelled, things.BY_TOPIC[key]), *things.ALSO.get(key, "").split())
+
+
+def subject(typed: str) -> tuple[str, ...]:
+    """The names of a topic, or of one thing."""
+    return names(typed) if spelled(typed) in TOPICS else (picture(typed, "subject", TOPICS).name,)
 
 
 def find(name: str) -> Picture | None:

@@ -40,16 +40,14 @@ def pixels(contours: Sequence[Contour]) -> Pixels:
     return inside
 
 
-def is_symmetric(ink: Pixels) -> bool:
-    """Whether the left half mirrors the right."""
-    return bool(100 * (ink != ink[:, ::-1]).sum() <= _MOST_UNLIKE_PERCENT * ink.sum())
-
-
 class Cover:
     """How much of each cell is ink, for any grid laid over some pixels."""
 
     def __init__(self, ink: Pixels) -> None:
         self.size = Size(ink.shape[1], ink.shape[0])
+        unlike = np.count_nonzero(ink != ink[:, ::-1])
+        self.symmetric = bool(100 * unlike <= _MOST_UNLIKE_PERCENT * np.count_nonzero(ink))
+        """Whether its left half mirrors its right. If so, the same goes for its cells."""
         self._sums = np.pad(ink.cumsum(0, np.int32).cumsum(1, np.int32), ((1, 0), (1, 0)))
 
     def percents(self, size: Size, bleed: Sequence[int] = (0, 0, 0, 0)) -> NDArray[np.int64]:
@@ -63,7 +61,7 @@ class Cover:
         bands = self._sums[after_ys] - self._sums[ys]
         inked = bands[:, after_xs] - bands[:, xs]
         percents: NDArray[np.int64] = 100 * inked.astype(np.int64) // np.outer(heights, widths)
-        return percents
+        return (percents + percents[:, ::-1]) // 2 if self.symmetric else percents
 
 
 def _spans(cells: int, length: int, before: int, after: int) -> tuple[NDArray[np.int64], ...]:

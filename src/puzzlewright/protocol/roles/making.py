@@ -18,8 +18,11 @@ class Making(Essentials[Board, State]):
     makes_from_photo: ClassVar[bool] = False
     """Whether `generate` looks at `Request.photo`."""
 
-    def make(self, request: Request, rng: Rng, budget: Budget) -> Found[Board]:
-        """What `new` gives: a generated board, and its credits if it has any."""
+    def make(self, request: Request, rng: Rng, budget: Budget) -> Found[Board] | None:
+        """What `new` gives: a generated board, and its credits if it has any.
+
+        None passes this turn of the batch. Only so many turns may be passed.
+        """
         return Found(self.generate(request, rng, budget))
 
     def from_recipe(self, recipe: str) -> Found[Board]:

@@ -1,0 +1,1 @@
+"""Nonograms of things from the library of pictures."""
