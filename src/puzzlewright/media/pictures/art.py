@@ -44,7 +44,7 @@ def icon_set(icon: str) -> IconSet:
 @cache
 def contours(icon: str) -> tuple[Contour, ...]:
     """Closed polygons, with y down and the box around them at 0,0. Ink is what they wind around."""
-    from fontTools.pens.recordingPen import RecordingPen  # type: ignore[import-untyped, unused-ignore]
+    from fontTools.pens.recordingPen import RecordingPen
 
     pen = RecordingPen()
     with _reading:
@@ -73,7 +73,7 @@ def font_file(icons: IconSet) -> Path:
 
 @cache
 def _glyphs(icons: IconSet) -> Any:
-    from fontTools.ttLib import TTFont  # type: ignore[import-untyped, unused-ignore]
+    from fontTools.ttLib import TTFont
 
     # One of the fonts has odd timestamps, which are nothing for a user to be warned of.
     log = logging.getLogger("fontTools.ttLib")
