@@ -19,6 +19,7 @@ _COMMANDS = {
     "play": ("pages", "Build a game and open it in the browser."),
     "new": ("making", "Make puzzles."),
     "daily": ("making", "Print the puzzle of the day."),
+    "pictures": ("pictures", "List the pictures that subjects and shapes come from."),
     "solve": ("solving", "Solve puzzles, or count their solutions."),
     "check": ("solving", "Replay moves, and say whether they solve a puzzle."),
     "hint": ("solving", "Give the next move, and why."),

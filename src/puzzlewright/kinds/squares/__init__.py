@@ -7,7 +7,7 @@ from datetime import date
 from puzzlewright.core.budget import Budget
 from puzzlewright.core.options import option
 from puzzlewright.core.rng import Rng
-from puzzlewright.core.values import LEVELS, Size
+from puzzlewright.core.values import LEVELS, Credits, Size
 from puzzlewright.core.words import marked
 from puzzlewright.kinds.squares import (
     draw as drawing,
@@ -20,14 +20,15 @@ from puzzlewright.kinds.squares import (
 )
 from puzzlewright.kinds.squares.rules import Board, State
 from puzzlewright.media.gadgets.graph import Control
-from puzzlewright.protocol import DailyMaker, Edition, Kind, Request, Solution, Tally, Touch
+from puzzlewright.protocol import DailyMaker, Edition, Found, Kind, Request, Solution, Tally, Touch
 
 
 @dataclass(frozen=True)
 class Options:
     shape: str = option(
         "",
-        f"The tray: {', '.join(shapes.NAMES)}; a mask such as .##./####; or a file with one.",
+        f"The tray: {', '.join(shapes.NAMES)}, or a name that the pictures command lists; "
+        "a mask such as .##./####; or a file with one.",
     )
     symmetric: bool = option(False, "Make a puzzle that has a mirror-symmetric solution.")
 
@@ -84,6 +85,10 @@ class Squares(Kind[Board, State]):
         from puzzlewright.kinds.squares.generate import generate
 
         return generate(request, rng, budget)
+
+    def make(self, request: Request, rng: Rng, budget: Budget) -> Found[Board]:
+        picture = shapes.from_library(request.options.shape)
+        return Found(self.generate(request, rng, budget), picture.credits if picture else Credits())
 
     def count(self, board: Board, limit: int | None, budget: Budget) -> Tally:
         first = self.solve(board, self.start(board), budget)

@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Iterable, Iterator
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from puzzlewright.core.budget import Budget
 from puzzlewright.core.errors import GaveUp, InvalidInput
@@ -16,8 +16,11 @@ from puzzlewright.kinds.squares.rate import has_level
 from puzzlewright.kinds.squares.rules import LONGEST_SIDE, Board, Rack
 from puzzlewright.kinds.squares.shapes import Notch
 from puzzlewright.kinds.squares.tray import Tray
-from puzzlewright.media.photo import Photo
+from puzzlewright.media.pictures import Picture
 from puzzlewright.protocol import Request
+
+if TYPE_CHECKING:
+    from puzzlewright.kinds.squares.silhouette import Silhouette
 
 
 class Recipe(NamedTuple):
@@ -41,6 +44,7 @@ PHONE_SIDE = 18
 _SMALLEST_NOTCHED = 6
 _PLAIN_ONE_IN = 10
 """Plain rectangles of these sizes have few good racks, and would soon repeat."""
+_MORE_FOR_A_LIKENESS = 14
 _CUTS_A_TRAY = 400
 _CUTS_A_RATING = 12
 """What measuring a rack costs, counted in cuts."""
@@ -85,7 +89,7 @@ def generate(request: Request, rng: Rng, budget: Budget) -> Board:
 def remark(board: Board, request: Request) -> str:
     """Say where the tray is not quite the one that was asked for."""
     shape, size = request.options.shape.strip(), request.size
-    if request.photo or shape.lower() in shapes.NAMES:
+    if request.photo or shape.lower() in shapes.NAMES or shapes.from_library(shape):
         return ""
     if shape and not size and shapes.read_mask(shape, None).size != board.tray.size:
         return gettext(
@@ -137,9 +141,13 @@ def _trials(request: Request, rng: Rng) -> Iterator[Trial]:
             raise InvalidInput(
                 gettext("`shape` and `image` both give the tray's shape. Choose one.")
             )
-        return _from_photo(request.photo, level, size, symmetric)
+        from puzzlewright.kinds.squares.silhouette import Silhouette
+
+        return _from_figure(Silhouette.of_photo(request.photo, symmetric), level, size)
     if shape.lower() in shapes.NAMES:
         return named(shape.lower(), level, size, rng)
+    if picture := shapes.from_library(shape):
+        return _from_picture(picture, level, size, symmetric)
     if shape:
         return _from_mask(shapes.read_mask(shape, size), level, size, symmetric)
     return _of_size(size, level, symmetric, rng) if size else _of_any_size(level, symmetric, rng)
@@ -236,11 +244,19 @@ def _from_mask(mask: Tray, level: Level, size: Size | None, symmetric: bool) -> 
         yield _shaped(tray, level, 3 * _CUTS_A_TRAY)
 
 
-def _from_photo(photo: Photo, level: Level, size: Size | None, symmetric: bool) -> Iterator[Trial]:
-    """The silhouette, coarser and coarser. Steps of two cells or more need fewer unit squares."""
+def _from_picture(
+    picture: Picture, level: Level, size: Size | None, symmetric: bool
+) -> Iterator[Trial]:
+    """More pieces than usual, since a likeness needs them."""
     from puzzlewright.kinds.squares.silhouette import Silhouette
 
-    figure = Silhouette(photo, symmetric)
+    quota = Quota(6, RECIPES[level].most_in_a_shape + _MORE_FOR_A_LIKENESS)
+    for trial in _from_figure(Silhouette.of_picture(picture, symmetric), level, size):
+        yield trial._replace(quota=quota)
+
+
+def _from_figure(figure: "Silhouette", level: Level, size: Size | None) -> Iterator[Trial]:
+    """The silhouette, coarser and coarser. Steps of two cells or more need fewer unit squares."""
     for detail in range(min(max(size), 16) if size else 16, 2, -1):
         coarse = figure.tray(figure.size_within(detail))
         if size:

@@ -1,13 +1,16 @@
 """Shaped trays: named ones, typed masks, and rectangles with notches."""
 
+import re
+from pathlib import Path
 from typing import NamedTuple
 
 from puzzlewright.core import masks
 from puzzlewright.core.errors import InvalidInput, quoted
-from puzzlewright.core.options import suggestion
 from puzzlewright.core.values import Size
 from puzzlewright.core.words import gettext
 from puzzlewright.kinds.squares.tray import CLOSED, OPEN, Tray
+from puzzlewright.media import pictures
+from puzzlewright.media.pictures import Picture
 
 # Each shape has a fine drawing, and a coarse one that a dozen pieces can fill.
 # Dailies depend on the tree, heart, star, ghost and cat.
@@ -81,18 +84,18 @@ def drawings(name: str) -> list[Tray]:
     return [_tray(masks.from_marks(drawing.split())) for drawing in _DRAWINGS[name]]
 
 
+def from_library(typed: str) -> Picture | None:
+    """The picture that a shape names, unless one of our own drawings or a file has that name."""
+    picture = None if typed.strip().lower() in NAMES else pictures.find(typed)
+    return None if not picture or Path(typed).is_file() else picture
+
+
 def read_mask(typed: str, size: Size | None) -> Tray:
     """Read rows such as `.##./####`, all the cells of a size in one run, or a file of rows."""
     if mask := masks.read_mask(typed, size):
         return _tray(mask)
-    if typed.isalpha():
-        raise InvalidInput(
-            gettext(
-                "`shape` can't be {typed}. {offer}",
-                typed=quoted(typed),
-                offer=suggestion(typed, NAMES),
-            )
-        )
+    if re.sub(r"[-' ]", "", typed).isalpha():
+        raise pictures.unknown(typed, "shape", NAMES)
     raise InvalidInput(
         gettext(
             "`shape` {typed} is no named shape, no file, and no mask such as .##./####.",

@@ -7,6 +7,7 @@ from puzzlewright.core.values import Size
 from puzzlewright.core.words import gettext
 from puzzlewright.kinds.squares.tray import CLOSED, OPEN, Tray
 from puzzlewright.media.photo import Photo
+from puzzlewright.media.pictures import Picture
 
 _WORKING_SIDE = 256
 _LEAST_CONTRAST = 16
@@ -15,9 +16,19 @@ _ENOUGH_COVER = 100
 
 
 class Silhouette:
-    """What is opaque in a picture, or else what differs from the colour around its edge."""
+    def __init__(self, figure: Image.Image, symmetric: bool) -> None:
+        self._figure = figure.crop(figure.getbbox())
+        self._symmetric = symmetric
 
-    def __init__(self, photo: Photo, symmetric: bool) -> None:
+    @classmethod
+    def of_picture(cls, picture: Picture, symmetric: bool) -> "Silhouette":
+        size = picture.size_within(Size(_WORKING_SIDE, _WORKING_SIDE), solid=True)
+        cells = bytes(255 * cell for row in picture.mask(size, solid=True) for cell in row)
+        return cls(Image.frombytes("L", size, cells), symmetric or picture.cover().symmetric)
+
+    @classmethod
+    def of_photo(cls, photo: Photo, symmetric: bool) -> "Silhouette":
+        """What is opaque in it, or else what differs from the colour around its edge."""
         picture = (photo.opacity or photo.image).copy()
         picture.thumbnail((_WORKING_SIDE, _WORKING_SIDE), Image.Resampling.BOX)
         strength = picture if photo.opacity else _unlike_the_edge(picture)
@@ -25,9 +36,7 @@ class Silhouette:
         if strongest - weakest < _LEAST_CONTRAST:
             raise InvalidInput(gettext("The picture is all one shade, so it has no silhouette."))
         threshold = _between_the_shades(strength.histogram())
-        figure = strength.point([255 * (value > threshold) for value in range(256)])
-        self._figure = figure.crop(figure.getbbox())
-        self._symmetric = symmetric
+        return cls(strength.point([255 * (value > threshold) for value in range(256)]), symmetric)
 
     def size_within(self, side: int) -> Size:
         longer = max(self._figure.size)

@@ -125,17 +125,21 @@ def find(name: str) -> Picture | None:
 
 def picture(name: str, setting: str = "shape", also: tuple[str, ...] = ()) -> Picture:
     """The picture of this name. The error blames a setting, which may `also` take other names."""
-    import difflib
-
     if found := find(name):
         return found
+    raise unknown(name, setting, also)
+
+
+def unknown(name: str, setting: str, also: tuple[str, ...] = ()) -> InvalidInput:
+    import difflib
+
     values = {"setting": setting, "name": quoted(name)}
     if nearest := difflib.get_close_matches(spelled(name)[:50], [*also, *_library()], n=1):
-        raise InvalidInput(
+        return InvalidInput(
             gettext(
                 "`{setting}` can't be {name}. Did you mean '{word}'?", word=nearest[0], **values
             )
         )
-    raise InvalidInput(
+    return InvalidInput(
         gettext("`{setting}` can't be {name}. The command 'pictures' lists the names.", **values)
     )
