@@ -15,6 +15,7 @@ from puzzlewright.core.options import flags_of, suggestion
 from puzzlewright.core.parallel import Workers
 from puzzlewright.core.words import either, gettext
 from puzzlewright.kinds import all_kinds, get_kind, is_kind, kind_names
+from puzzlewright.library.levels import levels_named
 from puzzlewright.library.loading import Entry, Source, read_line, read_sources, require, resolve
 from puzzlewright.library.making import generate, make_request
 from puzzlewright.library.puzzle import Puzzle
@@ -123,6 +124,8 @@ class Inputs:
         elif files := files_named(argument, self.folder):
             for file in files:
                 yield from map(self._with_photo, read_sources(file, kind))
+        elif argument.lower().partition(":")[0] == "levels":
+            yield from map(self._with_photo, levels_named(*argument.split(":", 2)[1:]))
         elif puzzle := read_line(argument, get_kind(kind.lower()) if kind else None):
             yield self._with_photo(puzzle)
         else:
@@ -132,7 +135,7 @@ class Inputs:
             )
 
     def _refuse_unknown_word(self, argument: str) -> None:
-        is_word = re.fullmatch(r"[A-Za-z]+", argument) and not read_line(argument)
+        is_word = re.fullmatch(r"(?!levels$)[A-Za-z]+", argument) and not read_line(argument)
         if is_word and not _names_kind(argument) and not files_named(argument, self.folder):
             raise InvalidInput(
                 gettext(

@@ -4,11 +4,13 @@ import contextlib
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from puzzlewright.core.errors import GaveUp, Unsolvable, quoted
+from puzzlewright.core.errors import GaveUp, InvalidInput, Unsolvable, quoted
 from puzzlewright.core.values import Level, parse_level
 from puzzlewright.core.words import gettext
+from puzzlewright.kinds import all_kinds, get_kind
 from puzzlewright.library.puzzle import Puzzle, looks_like_text, made_puzzle, parse
 from puzzlewright.library.solving import answer, rate
+from puzzlewright.media.pictures import spelled
 from puzzlewright.protocol import AnyKind, Rating
 
 _RATING_SECONDS = 30
@@ -59,6 +61,26 @@ def shipped_levels(kind: AnyKind) -> list[Graded]:
         Graded(_shipped(kind, text), parse_level(level), None if par == "-" else int(par))
         for level, par, text in rows
     ]
+
+
+def levels_named(kind: str = "", which: str = "") -> list[Puzzle]:
+    """What `levels:KIND:WHICH` stands for. WHICH is a level, a number in the picker, or a title."""
+    kinds = [get_kind(kind.lower())] if kind else all_kinds()
+    wanted = spelled(which)
+    chosen = [
+        puzzle
+        for each in kinds
+        for number, (puzzle, level, _) in enumerate(shipped_levels(each), 1)
+        if not wanted or wanted in (level, str(number), spelled(puzzle.credits.title))
+    ]
+    if not chosen:
+        raise InvalidInput(
+            gettext(
+                "No shipped level is called {name}. Give a level such as easy, a number or a title.",
+                name=quoted(which or kind),
+            )
+        )
+    return chosen
 
 
 def _shipped(kind: AnyKind, text: str) -> Puzzle:
