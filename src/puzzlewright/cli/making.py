@@ -71,4 +71,4 @@ def daily_command(
     )
     with printer(output) as write:
         for puzzle in tracked(puzzles, "Making:", days * len(levels)):
-            write(puzzle.text)
+            write(puzzle.line)

@@ -1,6 +1,7 @@
 """Writing a puzzle in another format."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from puzzlewright.core.errors import InvalidInput, quoted
 from puzzlewright.core.options import suggestion
@@ -35,7 +36,8 @@ def convert(
             raise InvalidInput(gettext("A picture shows `answer` or `moves`, not both."))
         [puzzle] = puzzles
         scene = puzzle.scene(answer(puzzle)) if answered else scene_of(replay(puzzle, moves or ()))
-        return _picture(scene, format_name, str(puzzle.credits))
+        credits = puzzle.credits if answered else replace(puzzle.credits, title=puzzle.heading)
+        return _picture(scene, format_name, str(credits).removeprefix("| "))
     if moves is not None:
         raise InvalidInput(gettext("`moves` goes with `to=svg` or `to=png`."))
     if format_name == "text":

@@ -12,10 +12,10 @@ from puzzlewright.core.dates import parse_date
 from puzzlewright.core.errors import InvalidInput
 from puzzlewright.core.rng import Rng
 from puzzlewright.core.values import Level, parse_level
-from puzzlewright.core.words import gettext
+from puzzlewright.core.words import gettext, speaking
 from puzzlewright.kinds import get_kind
 from puzzlewright.library.levels import Graded
-from puzzlewright.library.puzzle import Puzzle, parse
+from puzzlewright.library.puzzle import Puzzle, made_puzzle, parse
 from puzzlewright.protocol import AnyKind
 
 MAX_DAYS = 3660
@@ -49,7 +49,8 @@ def daily(
             )
         )
     series = "" if seed is None else str(seed)
-    return Puzzle(maker, editions[edition - 1](as_date(date), parse_level(level), series, Budget()))
+    made = editions[edition - 1](as_date(date), parse_level(level), series, Budget())
+    return made_puzzle(maker, made)
 
 
 def editions_in_turn(kind: AnyKind) -> dict[int, datetime.date]:
@@ -96,6 +97,7 @@ def graded_daily(key: DailyKey) -> Graded:
 
 
 def _measured(key: DailyKey) -> bytes:
-    puzzle = daily(key.kind, key.day, level=key.level, seed=key.series, edition=key.edition)
+    with speaking("en"):  # The cache serves every language.
+        puzzle = daily(key.kind, key.day, level=key.level, seed=key.series, edition=key.edition)
     par = puzzle.kind.rate(puzzle.board, Budget()).par
     return f"{'' if par is None else par} {puzzle.line}".encode()

@@ -75,7 +75,8 @@ class Position:
     def svg(self) -> str:
         from puzzlewright.media.svg import to_svg
 
-        return to_svg(scene_of(self), self.puzzle.credits.title)
+        title = self.puzzle.credits.title if self.solved else self.puzzle.heading
+        return to_svg(scene_of(self), title)
 
     _repr_svg_ = svg
 

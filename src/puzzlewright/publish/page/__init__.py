@@ -115,7 +115,7 @@ def _of_pack(
         entries = [contents.entry(grade(puzzle)) for puzzle in puzzles]
         contents.add_dailies([scheduled_series(entries, first, f"{contents.data['id']}:{first}")])
     else:
-        own_title = puzzles[0].credits.title if len(puzzles) == 1 else ""
+        own_title = puzzles[0].heading if len(puzzles) == 1 else ""
         contents = Contents(kinds, looks.data(own_title or title), options)
         contents.add_puzzles([grade(puzzle) for puzzle in puzzles])
         contents.divide(pack.chapters)

@@ -23,6 +23,14 @@ def is_playable(kind: AnyKind) -> bool:
     return (web_folder(kind) / "play.js").exists()
 
 
+def entry_of(graded: Graded) -> dict[str, Any]:
+    """A puzzle's text, grade and credits, as a page holds them."""
+    puzzle, level, par = graded
+    credits = {**vars(puzzle.credits), "title": puzzle.heading, "prize": puzzle.prize}
+    entry = {"text": puzzle.text, "level": level, "par": par, **credits}
+    return {key: value for key, value in entry.items() if value}
+
+
 class Contents:
     """The data and the modules of one page. `player/types.js` has the shapes of the data."""
 
@@ -72,14 +80,9 @@ class Contents:
     def entry(self, graded: Graded) -> dict[str, Any]:
         """A puzzle as the page holds it. Each photo is held once."""
         puzzle, kind = graded.puzzle, graded.puzzle.kind
-        entry: dict[str, Any] = {
-            "text": puzzle.text,
-            "level": graded.level,
-            "par": graded.par,
-            **vars(puzzle.credits),
-            "extras": kind.page_extras(puzzle.board, self._options[kind.name], puzzle.photo),
-        }
-        entry = {key: value for key, value in entry.items() if value}
+        entry = entry_of(graded)
+        if extras := kind.page_extras(puzzle.board, self._options[kind.name], puzzle.photo):
+            entry["extras"] = extras
         if puzzle.photo and kind.photo_side:
             key = (puzzle.photo.digest, kind.photo_side)
             if key not in self._photo_indexes:

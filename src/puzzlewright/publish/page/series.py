@@ -6,8 +6,11 @@ from typing import Any, NamedTuple
 
 from puzzlewright.core.parallel import Workers, ordered_map
 from puzzlewright.core.values import Level
+from puzzlewright.core.words import gettext
 from puzzlewright.library.dailies import DailyKey, days_from, graded_daily
+from puzzlewright.library.levels import Graded
 from puzzlewright.protocol import AnyKind
+from puzzlewright.publish.page.contents import entry_of
 
 DAYS_BEHIND, DAYS_AHEAD = 7, 60
 
@@ -41,7 +44,7 @@ def generated_series(
         for one in wanted
         for day in days
     ]
-    held = list(ordered_map(_held_day, jobs, workers))
+    held = list(map(_translated, ordered_map(_held_day, jobs, workers)))
     return [
         {
             "kind": kind.name,
@@ -62,7 +65,15 @@ def scheduled_series(
     return {"kind": "", "name": name, "first": first.isoformat(), "days": entries}
 
 
-def _held_day(key: DailyKey) -> str:
-    puzzle, _, par = graded_daily(key)
+def _translated(day: str | dict[str, Any]) -> str | dict[str, Any]:
+    if isinstance(day, str):
+        return day
+    return day | {key: gettext(day[key]) for key in ("title", "prize") if key in day}
+
+
+def _held_day(key: DailyKey) -> str | dict[str, Any]:
+    puzzle, level, par = graded_daily(key)
+    if str(puzzle.credits):
+        return entry_of(Graded(puzzle, level, par))
     fields = puzzle.text.partition(":")[2]
     return f"{fields} {par}" if par else fields

@@ -46,12 +46,14 @@ export function summary(game, par) {
  * @param {Game} game
  * @param {number | undefined} par
  * @param {(HTMLElement | false)[]} actions
+ * @param {string} [prize] What the picture turned out to be.
  */
-export function resultCard(game, par, actions) {
+export function resultCard(game, par, actions, prize) {
   return el(
     "section",
     { class: "panel result" },
     el("h2", {}, page.message || gettext("Solved!"), " ", stars(starsFor(game.moves.length, par))),
+    !!prize && el("p", { class: "prize" }, prize),
     el("p", {}, summary(game, par)),
     actions.some(Boolean) && el("div", { class: "row" }, ...actions),
   );

@@ -13,6 +13,7 @@
  * @property {Level} [level]
  * @property {number} [par]
  * @property {string} [title]
+ * @property {string} [prize] A title that gives the puzzle away, and so is kept for a win.
  * @property {string} [author]
  * @property {string} [licence]
  * @property {number} [chapter] An index into the page's `chapters`.
