@@ -76,7 +76,7 @@ def levels_named(kind: str = "", which: str = "") -> list[Puzzle]:
     if not chosen:
         raise InvalidInput(
             gettext(
-                "No shipped level is called {name}. Give a level such as easy, a number or a title.",
+                "No shipped level is called {name}. Give a number, a title or a grade.",
                 name=quoted(which or kind),
             )
         )
