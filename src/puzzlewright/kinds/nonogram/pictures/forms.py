@@ -70,7 +70,7 @@ class Form(NamedTuple):
             return figure
         if self.style == INVERTED:
             return ~figure
-        inside = figure & (neighbours(figure) == 8)
+        inside: Cells = figure & (neighbours(figure) == 8)
         if self.style == SHADED:
             inside &= np.roll(inside, -1, 0) & np.roll(inside, -1, 1)
         return figure & ~inside
