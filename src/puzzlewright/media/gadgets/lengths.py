@@ -39,7 +39,8 @@ class Length:
         return Length(f"mod({self.css},{px(modulus)})")
 
     def __abs__(self) -> Length:
-        return Length(f"abs({self.css})")
+        # CSS has `abs()`, but Chrome got it a year later than all else that a box needs.
+        return greatest(self, self * -1)
 
     def __str__(self) -> str:
         return f"calc({self.css})"
@@ -55,7 +56,7 @@ class Length:
         return Condition(greatest(0, least_value - self))
 
     def near(self, value: float, tolerance: float) -> Condition:
-        return Condition(greatest(0, abs(self - value) - tolerance))
+        return Condition(greatest(0, self - (value + tolerance), (value - tolerance) - self))
 
 
 def _css(value: Length | float) -> str:
@@ -93,6 +94,10 @@ class Condition:
     def as_bit(self) -> Length:
         """One pixel where it holds, and else zero."""
         return greatest(0, 1 - self.objection)
+
+    def pick(self, holding: float, failing: float) -> Length:
+        """One of two places or sizes. The objection must be a whole number."""
+        return self.as_bit() * (holding - failing) + failing
 
     def then(self, size: float) -> Length:
         """A width or height: `size` where it holds, and else nothing."""

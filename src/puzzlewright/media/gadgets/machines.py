@@ -50,15 +50,15 @@ def details(targets: str, content: str, name: str = "", *, is_open: bool = False
 
 def fitted(*children: str, **properties: object) -> str:
     """A box at the origin that shrinks to fit what is open inside it, and can't be seen or hit."""
-    return div(
-        *children, position="absolute", width="max-content", visibility="hidden", **properties
-    )
+    place = {"position": "absolute", "left": "0", "top": "0", "width": "max-content"}
+    return div(*children, **place, visibility="hidden", **properties)
 
 
-def container(*children: str, **properties: object) -> str:
+def container(*children: str, layer: int | None = None, **properties: object) -> str:
     """Gives the size of a fitted box as `100cqw` and `100cqh`. Unlike `100%`, those can animate."""
     inner = div(*children, **properties) if properties else "".join(children)
-    return div(inner, position="absolute", inset="0", container_type="size")
+    stacking = {} if layer is None else {"z_index": str(layer)}
+    return div(inner, position="absolute", inset="0", container_type="size", **stacking)
 
 
 @dataclass
@@ -114,16 +114,17 @@ class Register:
         self._names = names
         self._machines: list[Machine] = []
         self._places = [1, 1]
-        self._readers: list[str] = []
+        self._layers: dict[int | None, list[str]] = {}
         self._variables: dict[str, object] = {}
 
     def machine(self, count: int, start: int = 0) -> Machine:
         return self._add(self._names.fresh(), count, start, upright=False)
 
-    def toggle(self, area: Area) -> Machine:
-        """A bit that a click on the area flips. A register holds forty."""
+    def toggle(self, area: Area | None = None) -> Machine:
+        """A bit that a click on the area, or on any target of state 1, flips. Forty will fit."""
         toggle = self._add("", 2, 0, upright=self._places[0] * 2 > AXIS_CAPACITY)
-        toggle.enter(1, area)
+        if area:
+            toggle.enter(1, area)
         return toggle
 
     def _add(self, name: str, count: int, start: int, upright: bool) -> Machine:
@@ -142,9 +143,9 @@ class Register:
         self._variables[f"__{name}"] = value.css
         return Length(f"var(--{name})")
 
-    def show(self, *html: str) -> None:
-        """Add elements whose styles may read any machine, in any property."""
-        self._readers += html
+    def show(self, *html: str, layer: int | None = None) -> None:
+        """Add elements whose styles may read any machine, in any property, at a `z-index`."""
+        self._layers.setdefault(layer, []).extend(html)
 
     def html(self) -> str:
         across = [machine for machine in self._machines if not machine.upright]
@@ -156,6 +157,9 @@ class Register:
         return fitted(
             div(*(machine.html() for machine in across), display="flex"),
             *(machine.html() for machine in upright),
-            container(*self._readers, **for_readers, **self._variables) if self._readers else "",
+            *(
+                container(*readers, layer=layer, **for_readers, **self._variables)
+                for layer, readers in self._layers.items()
+            ),
             **{f"__{machine.variable}": machine.decoded("100%") for machine in across},
         )

@@ -1,11 +1,9 @@
-"""Gadgets: buttons, shutters, covers, messages, dials and things that slide."""
+"""Gadgets: buttons, shutters, messages and grips."""
 
-from collections.abc import Sequence
 from html import escape
-from typing import NamedTuple
 
 from puzzlewright.media.gadgets import materials
-from puzzlewright.media.gadgets.lengths import Condition, Length, least
+from puzzlewright.media.gadgets.lengths import Condition, Length
 from puzzlewright.media.gadgets.machines import (
     UNIT,
     Machine,
@@ -15,23 +13,22 @@ from puzzlewright.media.gadgets.machines import (
     details,
     fitted,
     scenery,
-    target,
 )
 from puzzlewright.media.gadgets.markup import Area, div, px
 from puzzlewright.media.gadgets.pictures import lettering, secret_picture
-from puzzlewright.media.scene import Point
 
 GRIP = 18
 """The side of the corner by which a browser lets `resize` drag an element."""
-
-_DIAL_BUTTON, _DIAL_WINDOW = 40, 48
-DIAL_HEIGHT = 2 * _DIAL_BUTTON + _DIAL_WINDOW
 
 
 def shutter(area: Area, opens_when: Condition) -> str:
     """A plate that hides the area and blocks its clicks. Give it to a register's `show`."""
     return area.div(
-        width=opens_when.otherwise(area.width), visibility="visible", background=materials.PLATE
+        max_width=opens_when.otherwise(area.width),
+        visibility="visible",
+        background=materials.PLATE,
+        border_radius=6,
+        cursor="default",
     )
 
 
@@ -67,87 +64,16 @@ def message(area: Area, text: str, size: float = 16) -> tuple[str, float]:
     return card, words.height
 
 
-class Latch:
-    """A button that vanishes once pressed, with covers that then slide away for good."""
-
-    def __init__(self, area: Area) -> None:
-        self.area = area
-        self._contents: list[str] = []
-        self._covers: list[str] = []
-
-    def reveal(self, html: str) -> None:
-        """Something that isn't even rendered before the press. It must hold no text."""
-        self._contents.append(html)
-
-    def cover(self, area: Area, *children: str, **looks: object) -> None:
-        """Hide the area, and block its clicks, until the press."""
-        pressed = Length("100cqw").near(UNIT, UNIT / 2 - 0.5)
-        width = pressed.otherwise(area.width)
-        # The block goes at once, while the door that is seen takes its time.
-        self._covers.append(area.div(width=width, visibility="visible", cursor="default"))
-        door = Area(0, 0, area.width, area.height).div(*children, left="auto", right="0", **looks)
-        self._covers.append(
-            scenery(area, door, width=width, overflow="clip", transition="width .7s")
-        )
-
-    def html(self) -> str:
-        unpressed = Length("100%").near(0, UNIT / 2 - 0.5)
-        content = div(width=UNIT) + "".join(self._contents)
-        covers = div(container(*self._covers), position="absolute", inset="0", z_index="2")
-        return fitted(
-            details(target(self.area, unpressed, cursor="pointer"), content),
-            covers if self._covers else "",
-        )
-
-
-class Dial:
-    """A wheel of symbols with a button above and below. Add shutters to its `register`."""
-
-    def __init__(
-        self, names: Names, x: float, y: float, width: float, symbols: Sequence[str]
-    ) -> None:
-        """It starts on the first symbol."""
-        self.symbols = symbols
-        self.register = Register(names)
-        self.machine = machine = self.register.machine(len(symbols))
-        self._up = Area(x, y, width, _DIAL_BUTTON)
-        window = Area(x, self._up.bottom, width, _DIAL_WINDOW)
-        self._down = self._up._replace(y=window.bottom)
-        for state in range(len(symbols)):
-            machine.enter((state + 1) % len(symbols), self._up, machine.is_in(state))
-            machine.enter((state - 1) % len(symbols), self._down, machine.is_in(state))
-        wheel = div(
-            "\n".join(map(escape, symbols)),
-            margin_top=machine.value * -_DIAL_WINDOW,
-            transition=".2s",
-        )
-        self.register.show(
-            scenery(
-                window.inset(2),
-                wheel,
-                overflow="clip",
-                white_space="pre",
-                font=f"bold 28px/{px(_DIAL_WINDOW)} Georgia,serif",
-                font_variant_numeric="lining-nums",
-                color=materials.NIGHT,
-                background="linear-gradient(#8d7a58,#fff8e4 30% 70%,#8d7a58)",
-            )
-        )
-
-    def shows(self, symbol: str) -> Condition:
-        return self.machine.is_in(self.symbols.index(symbol))
-
-    def clicks(self, old: str, new: str) -> tuple[Point, ...]:
-        """The fewest that turn it from one symbol to another."""
-        count = len(self.symbols)
-        forward = (self.symbols.index(new) - self.symbols.index(old)) % count
-        if forward <= count // 2:
-            return (self._up.centre,) * forward
-        return (self._down.centre,) * (count - forward)
-
-    def html(self) -> str:
-        buttons = brass(self._up.inset(3), "▲") + brass(self._down.inset(3), "▼")
-        return buttons + self.register.html()
+def age_check(names: Names, area: Area, *notice: str) -> str:
+    """Blocks the area and shows the notice, unless the browser has all that machines need."""
+    name = names.fresh()
+    # Of two open `details` with one name, a browser that knows names closes one.
+    twins = [details("", div(width=UNIT), name, is_open=True)] * 2
+    surplus = (((Length("100cqw") + UNIT / 2) / UNIT) % 9999).floor() - 1
+    # A browser drops a declaration that it can't read, which leaves the full width.
+    gone = Condition(surplus).otherwise(area.width)
+    cover = area.div(*notice, max_width=gone, overflow="hidden", visibility="visible")
+    return fitted(*twins, container(cover), display="flex", z_index="9999")
 
 
 def resizable(width: float, height: float, **limits: object) -> str:
@@ -166,7 +92,7 @@ def resizable(width: float, height: float, **limits: object) -> str:
     )
 
 
-def grip(right: Length, bottom: Length | float) -> str:
+def grip(right: Length | float, bottom: Length | float) -> str:
     """The knurled corner that shows where a `resizable` can be dragged."""
     return scenery(
         Area(0, 0, GRIP, GRIP),
@@ -175,44 +101,3 @@ def grip(right: Length, bottom: Length | float) -> str:
         background=f"repeating-linear-gradient(135deg,#0000 0 2px,#0008 0 3px),{materials.BRASS}",
         clip_path="polygon(100% 0,100% 100%,0 100%)",
     )
-
-
-class Slider(NamedTuple):
-    """Something that moves to the right, by dragging its grip or by taps on its track."""
-
-    track: Area
-    knob: float
-    """How far from the track's left the grip starts."""
-    taps: int
-
-    @property
-    def travel(self) -> float:
-        return self.track.width - self.knob
-
-    @property
-    def moved(self) -> Length:
-        """How far it has gone, for what `html` is given."""
-        return least(Length("100cqw") - (self.track.x + self.knob), self.travel)
-
-    @property
-    def is_home(self) -> Condition:
-        """Whether it has reached the far end."""
-        return self.moved.at_least(self.travel - 2 * UNIT)
-
-    @property
-    def clicks(self) -> tuple[Point, ...]:
-        return ((self.track.x + self.knob / 2, self.track.y + GRIP),) * self.taps
-
-    def html(self, *readers: str) -> str:
-        start, end = self.track.x + self.knob, self.track.x + self.track.width
-        stride = self.travel / self.taps
-        # Each tap opens a latch that adds to the width, and bares the next tap's target.
-        taps = ""
-        for _ in range(self.taps):
-            content = div(div(width=stride), taps, display="flex")
-            taps = details(target(self.track, Length("100%").near(0, end - 2 * UNIT)), content)
-        handle = resizable(
-            start, self.track.bottom, resize="horizontal", min_width=start, max_width=end
-        )
-        pictures = container(*readers, grip(self.moved + start, self.track.bottom))
-        return fitted(taps, handle, pictures, display="flex")

@@ -13,8 +13,29 @@ _LINE_SPACING = 1.35
 
 def picture(scene: Scene) -> str:
     """A CSS image that fills its element."""
+    return _address(to_svg(scene, stretch=True))
+
+
+def artwork(width: float, height: float, *elements: str) -> str:
+    """The same from SVG elements, for the gradients and shadows that a scene doesn't have."""
+    return _address(
+        f"<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 {width:g} {height:g}' "
+        f"preserveAspectRatio='none' stroke-linecap='round'>{''.join(elements)}</svg>"
+    )
+
+
+def tag(name: str, *children: str, **attributes: object) -> str:
+    """An SVG element. `stroke_width` is `stroke-width`."""
+    spelt = "".join(
+        f" {key.replace('_', '-')}='{round(value, 1) if isinstance(value, float) else value}'"
+        for key, value in attributes.items()
+    )
+    return f"<{name}{spelt}>{''.join(children)}</{name}>" if children else f"<{name}{spelt}/>"
+
+
+def _address(svg: str) -> str:
     # Percent-escapes compress far better than Base64.
-    escaped = quote(to_svg(scene, stretch=True).replace('"', "'"), safe=" =',.-")
+    escaped = quote(svg.replace('"', "'"), safe=" =',.-")
     return f'url("data:image/svg+xml,{escaped}")'
 
 
@@ -24,16 +45,29 @@ def secret_picture(scene: Scene) -> str:
     return f"url(data:image/svg+xml;base64,{encoded})"
 
 
-def lettering(text: str, width: float, size: float, colour: str = INK) -> Scene:
-    """Centred lines, as tall as they need to be."""
-    lines = [
-        line for paragraph in text.splitlines() for line in _wrapped(paragraph, width / size - 1)
-    ]
+def lettering(
+    text: str, width: float, size: float, colour: str = INK, most_lines: int | None = None
+) -> Scene:
+    """Centred lines, as tall as they need to be, or cut short with an ellipsis."""
+    lines = lines_of(text, width, size)
+    if most_lines and len(lines) > most_lines:
+        lines[most_lines - 1 :] = [lines[most_lines - 1][:-1] + "…"]
     shapes = [
         Text(width / 2, (row + 1) * size * _LINE_SPACING, line, size, colour)
         for row, line in enumerate(lines)
     ]
     return Scene(width, round((len(lines) + 1) * size * _LINE_SPACING), tuple(shapes))
+
+
+def lines_of(text: str, width: float, size: float) -> list[str]:
+    room = width / size - 1
+    return [line for paragraph in text.splitlines() for line in _wrapped(paragraph, room)]
+
+
+def size_to_fit(text: str, width: float, height: float, sizes: range) -> int:
+    """The largest of these sizes at which the lettering is no taller, or else the smallest."""
+    fitting = (size for size in sizes if lettering(text, width, size).height <= height)
+    return max(fitting, default=min(sizes))
 
 
 def _ems(text: str) -> float:

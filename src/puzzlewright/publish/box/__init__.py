@@ -14,7 +14,9 @@ from puzzlewright.core.tables import read_tables
 from puzzlewright.core.words import language_code, speaking
 from puzzlewright.media.gadgets.machines import Names
 from puzzlewright.publish.box.cabinet import Cabinet
+from puzzlewright.publish.box.finishes import FINISHES, Finish
 from puzzlewright.publish.box.plan import make_plan
+from puzzlewright.publish.box.room import room
 from puzzlewright.publish.box.stages import build_stage
 
 SHOWCASE = Path(__file__).with_name("showcase.toml")
@@ -29,6 +31,7 @@ class Box:
     walkthrough: Mapping[str, Any]
     """The clicks that open it."""
     lang: str = "en"
+    _finish: Finish = FINISHES["walnut"]
 
     @property
     def html(self) -> str:
@@ -36,8 +39,7 @@ class Box:
             f'<!doctype html>\n<html lang="{self.lang}"><head><meta charset="utf-8">'
             '<meta name="viewport" content="width=device-width, initial-scale=1">'
             f"<title>{escape(self.title)}</title></head>"
-            f'<body style="margin:0;padding:16px 0;background:#1c1714">{self.fragment}'
-            "</body></html>\n"
+            f'<body style="margin:0">{room(self._finish, self.fragment)}</body></html>\n'
         )
 
     def save(self, path: StrPath) -> Path:
@@ -63,7 +65,7 @@ def _compile(tables: Mapping[str, Any], folder: Path) -> Box:
     plan = make_plan(tables, folder)
     route = plan.route()
     names = Names("b" + hashlib.sha256(repr(tables).encode()).hexdigest()[:4])
-    cabinet = Cabinet(plan, [build_stage(plan, stage, names) for stage in plan.stages])
+    cabinet = Cabinet(plan, [build_stage(plan, stage, names) for stage in plan.stages], names)
     # In ASCII, it survives a host that guesses the wrong encoding.
     fragment = cabinet.html().encode("ascii", "xmlcharrefreplace").decode()
-    return Box(plan.title, fragment, cabinet.walkthrough(route), language_code())
+    return Box(plan.title, fragment, cabinet.walkthrough(route), language_code(), plan.finish)

@@ -23,11 +23,13 @@ from puzzlewright.core.tables import (
 from puzzlewright.core.values import one_line
 from puzzlewright.core.words import gettext
 from puzzlewright.media.gadgets.lock import MOST_CODES, MOST_DIALS
+from puzzlewright.publish.box.finishes import FINISHES, Finish
 
 FORMAT_VERSION = 1
 MOST_STAGES = 40
 
-_BOX_KEYS = ("version", "title", "reward", "reward_link", "reward_picture", "reward_after", "stage")
+_REWARD_KEYS = ("reward", "reward_link", "reward_picture", "reward_after")
+_BOX_KEYS = ("version", "title", "finish", *_REWARD_KEYS, "stage")
 _CONTENTS = ("puzzle", "lock", "drawer", "screw")
 STAGE_KEYS = ("name", "title", "after", "reveals", *_CONTENTS)
 
@@ -60,6 +62,7 @@ class StagePlan:
 @dataclass(frozen=True)
 class Plan:
     title: str
+    finish: Finish
     reward: str
     reward_link: str
     reward_picture: str
@@ -72,9 +75,18 @@ class Plan:
 
     def route(self) -> list[Key]:
         """The keys that lead to the reward, in an order in which they can be pressed."""
-        for index in range(len(self.stages)):
-            self._keys_for([Key(index)])
+        self.every_key()
         return self._keys_for(self.reward_waits)
+
+    def every_key(self) -> list[Key]:
+        """In an order in which they can be pressed, with a lock's further codes left until needed."""
+        firsts = [Key(index) for index in range(len(self.stages))]
+        others = [
+            Key(index, code)
+            for index, stage in enumerate(self.stages)
+            for code in range(1, stage.key_count)
+        ]
+        return self._keys_for([*firsts, *others])
 
     def _keys_for(self, wanted: Sequence[Key]) -> list[Key]:
         pressed: dict[Key, None] = {}
@@ -139,7 +151,20 @@ def make_plan(document: Mapping[str, Any], folder: Path) -> Plan:
         )
     title = one_line(text_at(table, "title"))
     title = title or gettext("Puzzle box")
-    return Plan(title, reward, link, picture, stages, tuple(waits), reward_waits, folder)
+    finish = _finish(text_at(table, "finish").lower() or "walnut")
+    return Plan(title, finish, reward, link, picture, stages, tuple(waits), reward_waits, folder)
+
+
+def _finish(name: str) -> Finish:
+    if name not in FINISHES:
+        raise InvalidInput(
+            gettext(
+                "There is no finish {name}. {offer}",
+                name=quoted(name),
+                offer=suggestion(name, list(FINISHES)),
+            )
+        )
+    return FINISHES[name]
 
 
 def _is_link(text: str) -> bool:

@@ -26,7 +26,13 @@ _REQUEST_KEYS = ("size", "level", "seed", "image")
 class Built(NamedTuple):
     title: str
     stage: Stage
+    clues: tuple[tuple[str, ...], ...]
+    """For each key, what its press puts in the rack."""
     lock: Lock | None = None
+
+    @property
+    def key_count(self) -> int:
+        return len(self.clues)
 
     def steps(self, code: int) -> list[Step]:
         return self.lock.dial(self.lock.codes[code]) if self.lock else list(self.stage.steps)
@@ -36,18 +42,26 @@ def build_stage(plan: Plan, wanted: StagePlan, names: Names) -> Built:
     with blaming(wanted.label):
         if wanted.content == "lock":
             lock = Lock(wanted.values, names)
-            return Built(wanted.title or gettext("Lock"), lock.stage(), lock)
+            return Built(wanted.title or gettext("Lock"), lock.stage(), _clues(wanted), lock)
         if wanted.content == "drawer":
-            return Built(wanted.title or gettext("Drawer"), drawer(wanted.values[0]))
+            [note] = wanted.values
+            return Built(wanted.title or gettext("Drawer"), drawer(note), _clues(wanted, note))
         if wanted.content == "screw":
-            return Built(wanted.title or gettext("Screw"), screw())
+            return Built(wanted.title or gettext("Screw"), screw(), _clues(wanted))
         puzzle = _puzzle(plan, wanted)
         kind = puzzle.kind
         shown = _own(wanted, kind.page_options)
         options: object = build_options(kind.page_options, shown, kind.name)
         stage = kind.stage(puzzle.board, options, names, Budget(_SECONDS_A_STAGE))
         stage = replace(stage, instructions=stage.instructions or gettext(kind.rules))
-        return Built(wanted.title or puzzle.credits.title or gettext(kind.title), stage)
+        return Built(
+            wanted.title or puzzle.credits.title or gettext(kind.title), stage, _clues(wanted)
+        )
+
+
+def _clues(wanted: StagePlan, found: str = "") -> tuple[tuple[str, ...], ...]:
+    reveals = [*wanted.reveals, *[""] * (wanted.key_count - len(wanted.reveals))]
+    return tuple(tuple(filter(None, (found, clue))) for clue in reveals)
 
 
 def _own(wanted: StagePlan, options: type) -> dict[str, object]:
