@@ -7,7 +7,7 @@ from pathlib import Path
 import click
 
 from puzzlewright.cli import flags
-from puzzlewright.cli.terminal import echo, printer, progress
+from puzzlewright.cli.terminal import announce, echo, printer, progress
 from puzzlewright.core.errors import InvalidInput
 from puzzlewright.core.files import write_whole
 from puzzlewright.publish.box import STARTER, box
@@ -49,5 +49,4 @@ def box_command(
         files.enter_context(printer(output))(built.fragment if fragment else built.html)
         if walkthrough:
             files.enter_context(printer(walkthrough))(json.dumps(built.walkthrough))
-    if output != "-":
-        echo(output)
+    announce(output)

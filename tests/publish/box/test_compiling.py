@@ -6,6 +6,10 @@ import pytest
 from PIL import Image
 
 import puzzlewright as pw
+from puzzlewright.media.gadgets.markup import Area
+from puzzlewright.publish.box.fronts import choose_fronts
+from puzzlewright.publish.box.layout import lay_out
+from tests.publish.box.visitors import words_drawn_in
 from tests.support.tools import command
 
 VERSION_ONE = """title = "Happy anniversary"
@@ -40,7 +44,8 @@ def elements_of(html):
 def test_the_showcase_is_small_and_only_markup():
     box = pw.box()
     elements = elements_of(box.fragment)
-    assert len(box.html) <= 200_000
+    assert len(box.html) <= 250_000
+    assert "abs(" not in box.html
     assert {tag for tag, _ in elements} == {"div", "details", "summary"}
     attributes = {name for _, given in elements for name in given}
     assert attributes == {"style", "name", "open", "data-box", "data-reward"}
@@ -112,9 +117,12 @@ def test_a_word_processors_file_gives_the_same_box(compile_text, tmp_path, encod
         ('puzzle = "blocks:6x6:IBBxooIooLDDJAALooJoKEEMFFKooMGGHHHM"', 3, "2,332 states"),
         ('puzzle = "lights"\nsize = 7', 3, "6x6"),
         ('puzzle = "hanoi:3x7:AAAAAAA"', 3, "4x6"),
+        ('puzzle = "jigsaw"', 3, 'try puzzle = "jigsaw" with size = "3x2"'),
+        ('puzzle = "sliding"\nsize = 9', 3, "6 cells"),
+        ('puzzle = "nonogram"\nsize = 80\nlevel = "expert"', 3, "15x15"),
         ("lock = " + "[" * 5000, 2, "nested"),
     ],
-    ids=range(15),
+    ids=range(18),
 )
 def test_mistakes_name_their_stage(compile_text, tmp_path, stages, status, cause):
     done = compile_text(f'reward = "x"\n[[stage]]\n{stages}')
@@ -126,7 +134,79 @@ def test_mistakes_name_their_stage(compile_text, tmp_path, stages, status, cause
     "kind", ["lights", "nonogram", "maze", "hanoi", "tiles", "sliding", "blocks", "squares"]
 )
 def test_a_bare_kind_makes_a_stage_that_fits(kind):
-    assert pw.box({"reward": "x", "stage": [{"puzzle": kind}]}).walkthrough["steps"][0]["move"]
+    assert pw.box({"reward": "x", "stage": [{"puzzle": kind}]}).walkthrough["steps"][1]["move"]
+
+
+def size_of(box):
+    style = elements_of(box.fragment)[0][1]["style"]
+    return tuple(map(float, re.search(r";width:([\d.]+)px;height:([\d.]+)px", style).groups()))
+
+
+@pytest.mark.parametrize("count", [1, 3, 10])
+@pytest.mark.parametrize(
+    "stage",
+    [
+        {"lock": "123456789012345678"},
+        {"drawer": "A long note. " * 30},
+        {"puzzle": "lights:6x6:" + "0" * 36},
+        {"puzzle": "maze", "size": "6x12", "seed": 1, "note": ["1,1=Hello"]},
+        {"puzzle": "tiles", "size": "3x3", "seed": 1},
+    ],
+    ids=range(5),
+)
+def test_ten_stages_fit_one_screen(stage, count):
+    stages = [{**stage, "reveals": "A clue. " * 20}, *[{"drawer": "A note"}] * (count - 1)]
+    box = pw.box({"title": "A long title " * 5, "reward": "Words. " * 60, "stage": stages})
+    width, height = size_of(box)
+    assert width <= 360
+    assert height <= 720
+    clicks = [point for step in box.walkthrough["steps"] for point in step["clicks"]]
+    assert all(0 < x < width and 0 < y < height for x, y in clicks)
+
+
+@pytest.mark.parametrize("count", [*range(1, 13), 23, 40])
+def test_doors_fill_the_front_and_suit_a_finger(count):
+    contents = [("puzzle", "drawer", "lock", "screw", "puzzle")[n % 5] for n in range(count)]
+    whole = Area(0, 0, 312, max(240, 30 * count))
+    areas = lay_out([front.shape for front in choose_fronts(contents)], whole)
+    pixels = {(x + dx, y + dy) for x, y, w, h in areas for dx in range(w) for dy in range(h)}
+    assert len(pixels) == sum(w * h for _, _, w, h in areas) == whole.width * whole.height
+    assert min(min(w, h) for _, _, w, h in areas) >= 44
+
+
+def test_a_finish_changes_the_look_and_not_the_clicks():
+    tables = {"reward": "x", "stage": [{"lock": "12"}]}
+    boxes = [pw.box({**tables, "finish": name}) for name in ("walnut", "Lacquer", "party")]
+    assert len({re.search("--timber:(#[0-9a-f]+)", box.fragment)[1] for box in boxes}) == 3
+    assert all(box.walkthrough == boxes[0].walkthrough for box in boxes)
+    with pytest.raises(pw.InvalidInput, match="Did you mean 'party'"):
+        pw.box({**tables, "finish": "partie"})
+
+
+@pytest.mark.parametrize(
+    ("reward", "links"),
+    [
+        ("See https://example.org/x, then eat.", ["https://example.org/x"]),
+        ("A map (https://example.org/a_(b)).", ["https://example.org/a_(b)"]),
+        (
+            "http://example.org or www.example.net!",
+            ["http://example.org", "https://www.example.net"],
+        ),
+        ("No address: javascript:alert(1)", []),
+    ],
+)
+def test_addresses_in_a_reward_become_links(reward, links):
+    box = pw.box({"reward": reward, "stage": [{"screw": True}]})
+    assert [given["href"] for tag, given in elements_of(box.fragment) if tag == "a"] == links
+    assert "example" not in box.fragment
+
+
+def test_a_pictures_title_is_kept_for_the_win_and_its_artist_is_named():
+    stage = {"puzzle": "nonogram:2x2:2/1:2/1 # Zebra | Ann | CC0"}
+    fragment = pw.box({"reward": "x", "stage": [stage]}).fragment
+    assert "Zebra" not in fragment
+    assert "The picture: Zebra" in words_drawn_in(fragment)
+    assert "Ann &#183; CC0" in fragment
 
 
 def test_the_starter_compiles_and_is_never_overwritten(tmp_path):

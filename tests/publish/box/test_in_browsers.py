@@ -1,6 +1,7 @@
 """Boxes, opened with real clicks."""
 
 import functools
+import re
 
 import nh3
 import pytest
@@ -15,6 +16,7 @@ SIX_BY_SIX = "lights:6x6:" + "0" * 36
 # What the showcase lacks: the fullest registers, the general step, and the other grid.
 STRAINED = {
     "reward": "Done",
+    "finish": "party",
     "stage": [
         {"puzzle": SIX_BY_SIX},
         {"puzzle": "hanoi:4x6:ABCDAD:BBCDAC"},
@@ -24,6 +26,7 @@ STRAINED = {
         {"puzzle": "squares:5x4:3,2,2,1,1,1"},
         {"puzzle": "nonogram:3x2:1a,2b/1a:2a/1b/1b:a=000000,b=cc0000"},
         {"lock": "Żuk"},
+        {"puzzle": "tiles", "size": "3x2", "seed": 1},
     ],
 }
 
@@ -98,10 +101,13 @@ def test_keys_searches_and_stray_clicks_reach_nothing(enter):
         page.evaluate("() => [...document.querySelectorAll('details')].some((d) => d.textContent)")
         is False
     )
-    visitor.follow([step for step in box.walkthrough["steps"] if step["stage"] == 1])
+    assert page.locator(opened).count() == at_first
+    later = [step for step in box.walkthrough["steps"] if step["stage"] == 1]
+    assert [visitor.can_press(step) for step in (later[0], later[-1])] == [False, False]
     rng, height = Rng("stray"), int(visitor.hand.box("[data-box]").height)
+    visitor.follow(later)
     visitor.click(*((rng.below(356), rng.below(height)) for _ in range(120)))
-    assert (page.locator(opened).count(), visitor.sees_reward) == (at_first, False)
+    assert not page.locator("[data-reward]").is_visible()
 
 
 def test_each_code_opens_only_its_own_key(enter):
@@ -118,20 +124,76 @@ def test_each_code_opens_only_its_own_key(enter):
     visitor, steps = enter(box), box.walkthrough["steps"]
     screw = next(index for index, step in enumerate(steps) if step["stage"] == 1)
     drawer = next(index for index, step in enumerate(steps) if step["stage"] == 2)
-    visitor.follow(steps[:screw])
-    assert [visitor.can_press(steps[at]) for at in (screw, drawer - 1, drawer)] == [
-        True,
-        False,
-        False,
-    ]
+    visitor.follow(steps[: screw - 1])
+    assert [visitor.can_press(steps[key]) for key in (screw - 1, drawer - 1)] == [True, False]
+    visitor.follow(steps[screw - 1 : screw])
+    assert [visitor.can_press(steps[door]) for door in (screw, drawer)] == [True, False]
     visitor.follow(steps[screw:])
     assert visitor.sees_reward
 
 
+def test_no_click_is_wasted(enter):
+    box = pw.box({"reward": "Done", "stage": [{"lock": "21", "reveals": "Hm"}, {"drawer": True}]})
+    clicks = [point for step in box.walkthrough["steps"] for point in step["clicks"]]
+    visitor = enter(box)
+    for left_out in range(len(clicks)):
+        visitor.click(*clicks[:left_out], *clicks[left_out + 1 :])
+        assert not visitor.sees_reward, left_out
+        visitor.hand.page.reload()
+
+
+def test_a_tray_is_put_back_with_its_state_kept(enter):
+    box = one_stage(puzzle="lights:3x3:000000000")
+    door, first, *rest = box.walkthrough["steps"]
+    visitor = enter(box)
+    shut = visitor.picture()
+    visitor.follow([door, first])
+    out = visitor.picture()
+    cross = visitor.hand.page.get_by_text("×").bounding_box()
+    visitor.hand.click((cross["x"] + 15, cross["y"] + 15))
+    assert visitor.picture() == shut != out
+    visitor.follow([door])
+    assert visitor.picture() == out
+    visitor.follow(rest)
+    assert visitor.sees_reward
+
+
+def test_a_found_clue_can_be_read_while_a_later_stage_is_out(enter):
+    stages = [{"drawer": "First"}, {"screw": True, "reveals": "Second"}, {"lock": "5"}]
+    box = pw.box({"reward": "Done", "stage": stages})
+    visitor, steps = enter(box), box.walkthrough["steps"]
+    first_tab = (40, visitor.hand.box("[data-box]").height - 85)
+    assert not visitor.hits(first_tab, "summary")
+    visitor.follow(steps[:7])
+    assert visitor.drawn_words() == ["First", "Second"]
+    visitor.click(first_tab)
+    assert visitor.drawn_words() == ["First", "First", "Second"]
+    visitor.follow(steps[7:])
+    assert visitor.sees_reward
+
+
+def test_an_address_in_a_reward_is_followed(enter):
+    box = pw.box({"reward": "Tickets: https://example.org/a?b=1. Enjoy!", "stage": [{"lock": "1"}]})
+    visitor = enter(box)
+    visitor.open_box()
+    assert visitor.hits(box.walkthrough["reward"], "a[href='https://example.org/a?b=1']")
+
+
+@pytest.mark.parametrize("missing", [r"\bmod\(", r"\bround\(", "cq[wh]", " name="])
+def test_an_old_browser_is_told_so_and_opens_nothing(enter, missing):
+    box = pw.box({"reward": "Done", "stage": [{"lock": "1"}, {"screw": True}]})
+    assert not enter(box).hand.page.get_by_text("too old").is_visible()
+    unknown = re.sub(missing, lambda found: f"{found[0][0]}x{found[0][1:]}", box.fragment)
+    visitor = enter(type(box)(box.title, unknown, box.walkthrough))
+    assert visitor.hand.page.get_by_text("too old").is_visible()
+    assert not any(map(visitor.can_press, box.walkthrough["steps"]))
+
+
 def test_every_solution_of_lights_wins(enter):
     box = one_stage(puzzle="lights:3x2:000000")
-    *_, key = box.walkthrough["steps"]
+    door, *_, key, _ = box.walkthrough["steps"]
     visitor, moves, wins = enter(box), [], 0
+    visitor.follow([door])
     grid = {
         (x, y): (114 + 64 * x, key["clicks"][0][1] - 130 + 64 * y)
         for x in range(3)
@@ -150,10 +212,10 @@ def test_every_solution_of_lights_wins(enter):
 
 def test_a_nonogram_takes_either_solution_and_ignores_crosses(enter):
     box = one_stage(puzzle="nonogram:2x2:1/1:1/1")
-    first, second, key = box.walkthrough["steps"]
+    door, first, second, key, _ = box.walkthrough["steps"]
     [(x1, y1)], [(x2, y2)] = first["clicks"], second["clicks"]
     visitor = enter(box)
-    visitor.click((x1, y1), (x2, y2))
+    visitor.click(*door["clicks"], (x1, y1), (x2, y2))
     assert visitor.can_press(key)
     visitor.click((x1, y1), (x2, y2), (x1, y2))
     assert not visitor.can_press(key)
@@ -163,9 +225,9 @@ def test_a_nonogram_takes_either_solution_and_ignores_crosses(enter):
 
 def test_hanoi_refuses_a_large_disc_on_a_small_one(enter):
     box = one_stage(puzzle="hanoi:3x2:AA")
-    small, large, *_ = box.walkthrough["steps"]
+    door, small, large, *_ = box.walkthrough["steps"]
     visitor = enter(box)
-    visitor.follow([small])
+    visitor.follow([door, small])
     visitor.click(large["clicks"][0])
     assert not visitor.hits(small["clicks"][1], "summary")
     assert visitor.hits(large["clicks"][1], "summary")
@@ -177,30 +239,61 @@ def drag_corner(visitor, index, by):
     visitor.hand.drag((x, y), (x + by[0], y + by[1]))
 
 
-@pytest.mark.parametrize("stage", [{"screw": True}, {"drawer": "A note"}])
-def test_sliders_are_dragged(enter, stage):
+@pytest.mark.parametrize(
+    ("stage", "half_way"), [({"screw": True}, (100, 0)), ({"drawer": "A note"}, (0, 60))]
+)
+def test_sliders_are_dragged(enter, stage, half_way):
     box = one_stage(**stage)
-    visitor, key = enter(box, to_drag=True), box.walkthrough["steps"][-1]
-    drag_corner(visitor, 0, (150, 0))
+    door, _, key, _ = box.walkthrough["steps"]
+    visitor = enter(box, to_drag=True)
+    visitor.follow([door])
+    drag_corner(visitor, 0, half_way)
     assert not visitor.can_press(key)
-    drag_corner(visitor, 0, (150, 0))
+    drag_corner(visitor, 0, half_way)
     assert visitor.can_press(key)
 
 
 def test_tiles_are_dragged_to_within_ten_pixels(enter):
     box = one_stage(puzzle="tiles", size="2x2", seed=1)
-    *placings, key = box.walkthrough["steps"]
+    door, *placings, key, _ = box.walkthrough["steps"]
     visitor = enter(box, to_drag=True)
+    visitor.follow([door])
     for step in placings:
-        *turns, handle, cell = step["clicks"]
+        *turns, home, cell = step["clicks"]
         visitor.click(*turns)
         tile = int(step["move"].partition("r")[0])
-        from_middle = 36 - 10
-        travel = [cell[axis] - handle[axis] - from_middle for axis in (0, 1)]
-        drag_corner(visitor, tile, (travel[0] + 8, travel[1] - 8))
+        drag_corner(visitor, tile, (cell[0] - home[0] + 8, cell[1] - home[1] - 8))
     assert visitor.can_press(key)
     drag_corner(visitor, tile, (5, 0))
     assert not visitor.can_press(key)
+
+
+@pytest.mark.parametrize("quarters", range(4))
+def test_each_turn_of_a_board_of_tiles_uncovers_the_whole_key(enter, quarters):
+    box = one_stage(puzzle="tiles", size="2x2", seed=1)
+    door, *placings, key, _ = box.walkthrough["steps"]
+    clockwise = [placings[cell]["clicks"][-1] for cell in (0, 1, 3, 2)]
+    visitor, y = enter(box), key["clicks"][0][1]
+    visitor.follow([door])
+    for step in placings:
+        *turns, home, cell = step["clicks"]
+        knob = (home[0] + 24, home[1] - 24)
+        assert not visitor.can_press(key)
+        visitor.click(*turns, *[knob] * quarters, home)
+        visitor.click(clockwise[(clockwise.index(cell) + quarters) % 4])
+    assert all(visitor.hits((x, y), "summary") for x in range(40, 320, 30))
+
+
+@pytest.mark.parametrize("order", [1, -1])
+def test_a_tile_tapped_onto_a_full_square_sends_the_other_back(enter, order):
+    box = one_stage(puzzle="tiles", size="2x2", seed=1)
+    door, *placings = box.walkthrough["steps"][:3]
+    (home, cell), (other_home, _) = (step["clicks"][-2:] for step in placings[::order])
+    visitor = enter(box)
+    visitor.click(*door["clicks"], other_home, cell)
+    only_the_other = visitor.picture()
+    visitor.click(cell, home, cell, other_home, cell, cell)
+    assert visitor.picture() == only_the_other
 
 
 def sanitised_by_nh3(fragment, play):

@@ -1,8 +1,10 @@
 """Clicking through a box, in any browser, with scripts off."""
 
+import base64
 import contextlib
 import json
 import math
+import re
 
 from tests.support import browsers
 from tests.support.hands import Driven, Mouse
@@ -13,6 +15,11 @@ _AIM = """([x, y]) => {
   if (onScreen < 40 || onScreen > innerHeight - 40) scrollBy(0, onScreen - innerHeight / 2);
   return [box().left + x, box().top + y];
 }"""
+
+
+def words_drawn_in(html):
+    pictures = map(base64.b64decode, re.findall(r"svg\+xml;base64,([\w+/=]+)", html))
+    return re.findall("([^>]*)</text>", b"".join(pictures).decode())
 
 
 class Visitor:
@@ -41,6 +48,19 @@ class Visitor:
     @property
     def sees_reward(self):
         return self.hits(self.walkthrough["reward"], "[data-reward]")
+
+    def picture(self):
+        self.hand.settle()
+        return self.hand.page.screenshot()
+
+    def drawn_words(self):
+        """The lines in the encoded pictures that are rendered."""
+        styles = self.hand.evaluate(
+            """() => [...document.querySelectorAll("[style*=base64]")]
+              .filter((node) => node.checkVisibility() && node.matches("details details *"))
+              .map((node) => node.getAttribute("style"))"""
+        )
+        return words_drawn_in("".join(styles))
 
     def open_box(self):
         """Follow the walkthrough. One click short of each key, that key must still be shut."""

@@ -55,10 +55,10 @@ def test_the_home_page_is_accessible_and_leads_to_the_box(play, collection):
     assert hand.violations() == []
     hand.press("Puzzle box")
     box, walkthrough = hand.page.locator("[data-box]"), pw.box().walkthrough
-    for x, y in (point for step in walkthrough["steps"][:2] for point in step["clicks"]):
+    for x, y in (point for step in walkthrough["steps"][:3] for point in step["clicks"]):
         corner = box.bounding_box()
         hand.click((corner["x"] + x, corner["y"] + y))
-    assert hand.page.locator("details[open]:not([name])").count() == 5
+    assert hand.page.locator("details[open]:not([name])").count() == 6
 
 
 def test_an_unsolvable_puzzle_is_not_published():

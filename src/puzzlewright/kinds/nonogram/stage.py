@@ -11,8 +11,8 @@ from puzzlewright.kinds.nonogram import rules, solve
 from puzzlewright.kinds.nonogram.rules import BLACK, BLANK, OPEN, Board
 from puzzlewright.media.gadgets import materials
 from puzzlewright.media.gadgets.lengths import Condition, every, some
-from puzzlewright.media.gadgets.machines import AXIS_CAPACITY, Machine, Names, Register, scenery
-from puzzlewright.media.gadgets.markup import Area
+from puzzlewright.media.gadgets.machines import AXIS_CAPACITY, Machine, Names, Register
+from puzzlewright.media.gadgets.markup import Area, div
 from puzzlewright.media.gadgets.parts import cycle_button, shutter
 from puzzlewright.media.gadgets.pictures import picture
 from puzzlewright.media.gadgets.stage import WIDTH, Stage, Step, key_slot, require_fit
@@ -61,7 +61,7 @@ def stage(board: Board, names: Names, budget: Budget) -> Stage:
     instructions = gettext(
         "Fill cells to match the runs. Tap again to cross one out, and again to clear it."
     )
-    return Stage(sheet.height, html, steps, 1, instructions)
+    return Stage(sheet.height, div(html, __x=_CROSS), steps, 1, instructions)
 
 
 def _pictures(board: Board, budget: Budget) -> list[bytes]:
@@ -101,11 +101,8 @@ def _groups(board: Board, pictures: Sequence[bytes]) -> list[list[int]]:
 
 def _cell(board: Board, register: Register, area: Area) -> Machine:
     """State 0 is clear, then come the inks, and the last is a cross."""
-    cell = cycle_button(register, area, len(board.inks) + 2)
-    for ink in board.inks:
-        cell.face(ink, scenery(area.inset(1), background=_colour(board, ink)))
-    cell.face(cell.count - 1, scenery(area, background=_CROSS))
-    return cell
+    looks = ["", *(_colour(board, ink) for ink in board.inks), "var(--x)"]
+    return cycle_button(register, area, len(looks), looks=looks)
 
 
 def _holds(cell: Machine, value: int) -> Condition:

@@ -25,8 +25,7 @@ State = TypeVar("State", bound=Hashable)
 
 MOST_STATES = 1000
 
-_COUNTED_UP_TO = 50_000
-_TALLEST_PICTURE = 420
+_TALLEST_PICTURE = 340
 _BUTTONS_A_ROW, _BUTTON_HEIGHT = 4, 48
 
 
@@ -53,11 +52,7 @@ def require_small(states: int, *, exact: bool = True) -> None:
                 most=MOST_STATES,
             )
             if exact
-            else gettext(
-                "It has more than {states:,} states, and the limit for a box is {most:,}.",
-                states=states,
-                most=MOST_STATES,
-            )
+            else gettext("It has more than {most:,} states, the limit for a box.", most=MOST_STATES)
         )
 
 
@@ -67,7 +62,7 @@ def wire(register: Register, edges: Sequence[Sequence[Edge]], start: int) -> Mac
     for source, outgoing in enumerate(edges):
         for edge in outgoing:
             if edge.to != source:
-                machine.enter(edge.to, edge.area, machine.is_in(source))
+                machine.step(source, edge.to, edge.area)
     return machine
 
 
@@ -127,14 +122,13 @@ def _explore(game: Game[State], budget: Budget) -> Mapping[State, list[Control]]
     queue, seen = [game.start], {game.start}
     for state in queue:
         budget.check()
-        if len(queue) > _COUNTED_UP_TO:
-            require_small(_COUNTED_UP_TO, exact=False)
-        controls[state] = [] if game.solved(state) else list(game.controls(state))
-        for control in controls[state]:
+        controls[state] = []
+        for control in () if game.solved(state) else game.controls(state):
+            controls[state].append(control)
             if (following := game.play(state, control.move)) not in seen:
                 seen.add(following)
                 queue.append(following)
-    require_small(len(queue))
+                require_small(len(queue), exact=False)
     return controls
 
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 from dataclasses import dataclass
+from itertools import accumulate
 
 from puzzlewright.media.gadgets.markup import px
 
@@ -43,14 +44,16 @@ class Length:
         return greatest(self, self * -1)
 
     def __str__(self) -> str:
-        return f"calc({self.css})"
+        return f"calc({_bare(self.css)})"
 
     def floor(self) -> Length:
         return Length(f"round(down,{self.css},1px)")
 
     def equals(self, other: Length | float) -> Condition:
         """For whole numbers."""
-        return Condition(abs(self - other))
+        if isinstance(other, Length) or not other:
+            return Condition(abs(self - other))
+        return Condition(greatest(self - other, other - self))
 
     def at_least(self, least_value: float) -> Condition:
         return Condition(greatest(0, least_value - self))
@@ -63,12 +66,22 @@ def _css(value: Length | float) -> str:
     return value.css if isinstance(value, Length) else px(value)
 
 
+def _bare(css: str) -> str:
+    """Without a pair of brackets around the whole, where a function supplies its own."""
+    depths = accumulate((char == "(") - (char == ")") for char in css[:-1])
+    return css[1:-1] if all(depths) else css
+
+
+def _arguments(values: Iterable[Length | float]) -> str:
+    return ",".join(_bare(_css(value)) for value in values)
+
+
 def least(*values: Length | float) -> Length:
-    return Length(f"min({','.join(map(_css, values))})")
+    return Length(f"min({_arguments(values)})")
 
 
 def greatest(*values: Length | float) -> Length:
-    return Length(f"max({','.join(map(_css, values))})")
+    return Length(f"max({_arguments(values)})")
 
 
 def total(values: Iterable[Length | float]) -> Length:
@@ -96,8 +109,8 @@ class Condition:
         return greatest(0, 1 - self.objection)
 
     def pick(self, holding: float, failing: float) -> Length:
-        """One of two places or sizes. The objection must be a whole number."""
-        return self.as_bit() * (holding - failing) + failing
+        """One of two places or sizes. The objection must be 0 or 1."""
+        return self.objection * (failing - holding) + holding
 
     def then(self, size: float) -> Length:
         """A width or height: `size` where it holds, and else nothing."""

@@ -37,8 +37,8 @@ class Dial:
         self._back = area._replace(height=_SYMBOL_HEIGHT)
         self._on = self._back._replace(y=area.bottom - _SYMBOL_HEIGHT)
         for state in range(len(symbols)):
-            machine.enter((state + 1) % len(symbols), self._on, machine.is_in(state))
-            machine.enter((state - 1) % len(symbols), self._back, machine.is_in(state))
+            machine.step(state, (state + 1) % len(symbols), self._on)
+            machine.step(state, (state - 1) % len(symbols), self._back)
         rim = div(
             "\n".join(map(escape, [symbols[-1], *symbols, symbols[0]])),
             margin_top=machine.value * -_SYMBOL_HEIGHT,

@@ -18,6 +18,9 @@ UNIT = 4
 AXIS_CAPACITY = 1 << 20
 """The numbers that a width or a height holds. Browsers' floats fail from about 2**23."""
 
+_ASIDE = 999
+"""Further than any stage is wide."""
+
 
 class Names:
     """Names for machines. The prefix keeps two boxes on one page apart."""
@@ -80,13 +83,22 @@ class Machine:
         return Length(f"var(--{self.variable})")
 
     def is_in(self, state: int) -> Condition:
-        return self.value.equals(state)
+        if state == 0:
+            return Condition(self.value)
+        return (
+            Condition(state - self.value) if state == self.count - 1 else self.value.equals(state)
+        )
 
     def enter(
         self, state: int, area: Area, when: Condition | None = None, **properties: object
     ) -> None:
         """A click on the area leads to this state. `when` must be false in the state itself."""
         self._targets.setdefault(state, []).append(target(area, when, **properties))
+
+    def step(self, source: int, state: int, area: Area, **properties: object) -> None:
+        """A click on the area leads from one state to another. In the rest, it lies far aside."""
+        aside = self.value * _ASIDE - (source * _ASIDE - area.x)
+        self.enter(state, area, left=aside, **properties)
 
     def face(self, state: int, html: str) -> None:
         """Show this in that state alone. It must hold no text, or find-in-page would open it."""
@@ -97,7 +109,9 @@ class Machine:
         return (digits % self.count).floor().css
 
     def html(self) -> str:
-        return "".join(map(self._state, range(0 if self.name else 1, self.count)))
+        # With none open the digit is 0, so that state needs an element only to hold something.
+        first = 0 if 0 in self._targets or 0 in self._faces else 1
+        return "".join(map(self._state, range(first, self.count)))
 
     def _state(self, state: int) -> str:
         axis = "height" if self.upright else "width"
@@ -154,12 +168,10 @@ class Register:
             f"__{machine.variable}": machine.decoded("100cqh" if machine.upright else "100cqw")
             for machine in self._machines
         }
+        readers = [container(*html, layer=layer) for layer, html in self._layers.items()]
         return fitted(
             div(*(machine.html() for machine in across), display="flex"),
             *(machine.html() for machine in upright),
-            *(
-                container(*readers, layer=layer, **for_readers, **self._variables)
-                for layer, readers in self._layers.items()
-            ),
+            div(*readers, **for_readers, **self._variables) if readers else "",
             **{f"__{machine.variable}": machine.decoded("100%") for machine in across},
         )

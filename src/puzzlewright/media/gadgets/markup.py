@@ -12,7 +12,7 @@ def px(value: float) -> str:
 def style(**properties: object) -> str:
     """Declarations. `z_index` is `z-index`, `__a` is `--a`, and a number is in pixels."""
     return ";".join(
-        f"{name.replace('_', '-')}:{px(value) if isinstance(value, int | float) else value}"
+        f"{name.replace('_', '-')}:{px(value) if value and isinstance(value, int | float) else value}"
         for name, value in properties.items()
     )
 

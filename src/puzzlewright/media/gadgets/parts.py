@@ -1,5 +1,6 @@
 """Gadgets: buttons, shutters, messages and grips."""
 
+from collections.abc import Sequence
 from html import escape
 
 from puzzlewright.media.gadgets import materials
@@ -32,11 +33,15 @@ def shutter(area: Area, opens_when: Condition) -> str:
     )
 
 
-def cycle_button(register: Register, area: Area, count: int, start: int = 0) -> Machine:
-    """A button with any number of states, which each click steps through."""
+def cycle_button(
+    register: Register, area: Area, count: int, start: int = 0, looks: Sequence[str] = ()
+) -> Machine:
+    """A button that each click steps through its states. `looks` has a background for each."""
     machine = register.machine(count, start)
     for state in range(count):
-        machine.enter((state + 1) % count, area, machine.is_in(state))
+        look = {"background": looks[state]} if looks and looks[state] else {}
+        # The last state's target is its own, so a click closes it and leaves state 0.
+        machine.step(state, min(state + 1, count - 1), area, **look)
     return machine
 
 

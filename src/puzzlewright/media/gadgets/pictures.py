@@ -35,7 +35,7 @@ def tag(name: str, *children: str, **attributes: object) -> str:
 
 def _address(svg: str) -> str:
     # Percent-escapes compress far better than Base64.
-    escaped = quote(svg.replace('"', "'"), safe=" =',.-")
+    escaped = quote(svg.replace('"', "'"), safe=" =',.-/")
     return f'url("data:image/svg+xml,{escaped}")'
 
 

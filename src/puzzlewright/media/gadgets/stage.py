@@ -11,7 +11,6 @@ from puzzlewright.media.scene import Point
 
 WIDTH = 312
 """Of every stage. With the box around it, that fits a 360 px phone."""
-MOST_SLOTS = 24
 
 _KEY_GAP, _KEY_HEIGHT = 12, 44
 
@@ -41,8 +40,18 @@ def key_slot(stage_height: float, slot: int = 0, slots: int = 1) -> Area:
     return Area(left + slot * width, stage_height + _KEY_GAP, width, _KEY_HEIGHT)
 
 
-def require_fit(size: Size, largest: Size) -> None:
-    if size.width > largest.width or size.height > largest.height:
+def require_fit(size: Size, largest: Size | int) -> None:
+    """Against a size, or a number of cells."""
+    if isinstance(largest, int):
+        if size.area > largest:
+            raise GaveUp(
+                gettext(
+                    "It is {size}, and the limit for this kind in a box is {most} cells.",
+                    size=size,
+                    most=largest,
+                )
+            )
+    elif size.width > largest.width or size.height > largest.height:
         raise GaveUp(
             gettext(
                 "It is {size}, and the limit for this kind in a box is {largest}.",

@@ -1,10 +1,12 @@
 """Being a stage of a puzzle box."""
 
 from collections.abc import Iterable
+from contextlib import suppress
 from functools import partial
 from typing import Any, ClassVar
 
 from puzzlewright.core.budget import Budget
+from puzzlewright.core.errors import GaveUp, Unsolvable
 from puzzlewright.core.values import Size
 from puzzlewright.core.words import gettext
 from puzzlewright.media.gadgets.graph import Control, Game, graph_stage, require_small
@@ -12,10 +14,14 @@ from puzzlewright.media.gadgets.machines import Names
 from puzzlewright.media.gadgets.stage import Stage
 from puzzlewright.protocol.essentials import Board, Essentials, State
 
+_SECONDS_TO_COUNT = 2
+
 
 class InBox(Essentials[Board, State]):
     stage_size: ClassVar[Size | None] = None
     """The size of a puzzle made for a box, where the usual one would not fit."""
+    stage_limit: ClassVar[Size | int | None] = None
+    """The largest size, or the most cells, that a stage can have. None larger is made for one."""
     stage_instructions: ClassVar[str] = ""
     """How `controls` are clicked, where `rules` is not enough."""
 
@@ -24,7 +30,6 @@ class InBox(Essentials[Board, State]):
 
         By default it is the graph of every state, each shown by `draw`.
         """
-        require_small(self.count_states(board, budget) or 0)
         game = Game(
             self.start(board),
             partial(self.controls, board),
@@ -33,7 +38,15 @@ class InBox(Essentials[Board, State]):
             partial(self.draw, board),
         )
         sentences = filter(None, (self.rules, self.stage_instructions))
-        return graph_stage(game, names, budget, " ".join(map(gettext, sentences)))
+        try:
+            return graph_stage(game, names, budget, " ".join(map(gettext, sentences)))
+        except (GaveUp, Unsolvable):
+            # The kind may know a plainer cause, or the whole count. Neither is worth a wait.
+            states = None
+            with suppress(GaveUp):
+                states = self.count_states(board, Budget(_SECONDS_TO_COUNT))
+            require_small(states or 0)
+            raise
 
     def count_states(self, board: Board, budget: Budget) -> int | None:
         """How many states there are, where that is quicker to tell than to list them."""

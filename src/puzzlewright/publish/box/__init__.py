@@ -17,7 +17,7 @@ from puzzlewright.publish.box.cabinet import Cabinet
 from puzzlewright.publish.box.finishes import FINISHES, Finish
 from puzzlewright.publish.box.plan import make_plan
 from puzzlewright.publish.box.room import room
-from puzzlewright.publish.box.stages import build_stage
+from puzzlewright.publish.box.stages import build_stages
 
 SHOWCASE = Path(__file__).with_name("showcase.toml")
 STARTER = Path(__file__).with_name("starter.toml")
@@ -65,7 +65,7 @@ def _compile(tables: Mapping[str, Any], folder: Path) -> Box:
     plan = make_plan(tables, folder)
     route = plan.route()
     names = Names("b" + hashlib.sha256(repr(tables).encode()).hexdigest()[:4])
-    cabinet = Cabinet(plan, [build_stage(plan, stage, names) for stage in plan.stages], names)
+    cabinet = Cabinet(plan, build_stages(plan, names), names)
     # In ASCII, it survives a host that guesses the wrong encoding.
     fragment = cabinet.html().encode("ascii", "xmlcharrefreplace").decode()
     return Box(plan.title, fragment, cabinet.walkthrough(route), language_code(), plan.finish)

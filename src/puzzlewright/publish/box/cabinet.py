@@ -14,7 +14,7 @@ from puzzlewright.publish.box import reward
 from puzzlewright.publish.box.case import TALLEST, WIDTH, Case
 from puzzlewright.publish.box.clues import Rack, rack_height
 from puzzlewright.publish.box.compartment import Compartment, tray_height
-from puzzlewright.publish.box.doors import Door, badges
+from puzzlewright.publish.box.doors import Door, door_fittings
 from puzzlewright.publish.box.fronts import choose_fronts
 from puzzlewright.publish.box.layout import lay_out
 from puzzlewright.publish.box.lid import CLASP, REWARD_TOP, lid, locked_clasp
@@ -57,7 +57,7 @@ class Cabinet:
             rack_height(clues),
             max(map(tray_height, built)),
         )
-        roomy = max(_LEAST_DOORS_HEIGHT + _HEIGHT_A_STAGE * len(built), tallest_tray - 130)
+        roomy = max(_LEAST_DOORS_HEIGHT + _HEIGHT_A_STAGE * len(built), tallest_tray - 190)
         height = max(
             min(TALLEST, Case.around(finish, roomy, rack).height),
             Case.around(finish, _LEAST_HEIGHT_A_STAGE * len(built), rack).height,
@@ -84,7 +84,7 @@ class Cabinet:
             *(compartment.html() for compartment in self._compartments),
             age_check(self._names, case.whole, _too_old()),
             **finish.declarations(),
-            **badges(finish),
+            **door_fittings(finish),
             **faces,
             position="relative",
             isolation="isolate",

@@ -22,8 +22,7 @@ class Layer(IntEnum):
     """From the back to the front."""
 
     DOOR = 1
-    DONE = 2
-    COVER = 3
+    COVER = 2
     CLUES = 10
     """And upwards, in the order of finding."""
     REWARD = 400

@@ -9,8 +9,7 @@ from puzzlewright.media.gadgets.lengths import Length
 from puzzlewright.media.gadgets.machines import UNIT, details, fitted, scenery, target
 from puzzlewright.media.gadgets.markup import Area, div
 from puzzlewright.media.gadgets.parts import brass
-from puzzlewright.media.gadgets.pictures import lettering, picture, secret_picture, size_to_fit
-from puzzlewright.media.scene import Scene, Text
+from puzzlewright.media.gadgets.pictures import artwork, lettering, secret_picture, size_to_fit, tag
 from puzzlewright.publish.box.case import Case, Layer
 
 _WIDTH, _MARGIN = 320, 10
@@ -45,8 +44,10 @@ class Rack:
     def clue(self, number: int, text: str) -> str:
         """One that has been found. It holds no text, since it lies inside a key."""
         tab, layer = self._tab(number), str(Layer.CLUES + number)
-        digits = Text(tab.width / 2, tab.height / 2, str(number + 1), 14, bold=True)
-        label = picture(Scene(tab.width, tab.height, (digits,)))
+        digits = tag("text", str(number + 1), x="50%", y=18, text_anchor="middle")
+        label = artwork(
+            tab.width, tab.height, tag("g", digits, style="font:bold 14px Arial,sans-serif")
+        )
         start = lettering(text, _WIDTH, 14, most_lines=2)
         on_top = f"{secret_picture(start)} 50%/100% {start.height}px no-repeat"
         paper = {"z_index": layer, "cursor": "pointer"}
@@ -69,9 +70,7 @@ class Rack:
             box_shadow=f"0 0 0 2px {materials.LAMP},0 4px 14px #000",
             **lifted,
         )
-        lit_tab = scenery(
-            tab, background=f"{label},{materials.GLOW}", border_radius="7px 7px 0 0", z_index=layer
-        )
+        lit_tab = scenery(tab, background="#ffb62e80", border_radius="7px 7px 0 0", z_index=layer)
         return fitted(details("".join(targets), div(width=UNIT) + card + lit_tab, self._name))
 
     def _tab(self, number: int) -> Area:

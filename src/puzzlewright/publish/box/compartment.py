@@ -73,7 +73,7 @@ class Compartment:
         ]
 
     def html(self) -> str:
-        return self._door.area.div(self._door.lit()) + self._register.html()
+        return self._door.lit() + self._register.html()
 
     def _in_box(self, point: Point) -> Point:
         return point[0] + self._origin[0], point[1] + self._origin[1]
@@ -134,7 +134,13 @@ class Compartment:
         body = self._case.body
         shade = shown(body, when=out, background="#000a")
         picture = scenery(
-            tray, floor, **moving, background=timber, border_radius=12, transition=_GLIDE
+            tray,
+            floor,
+            **moving,
+            overflow="clip",
+            background=timber,
+            border_radius=12,
+            transition=_GLIDE,
         )
         block = tray.div(width=out.then(tray.width), visibility="visible")
         growing = (
@@ -173,6 +179,7 @@ class Compartment:
             font_size=_TEXT_SIZE,
             font_weight="normal",
             line_height=_LINE,
+            white_space="pre-line",
             color=materials.PARCHMENT,
         )
         return [
@@ -196,11 +203,11 @@ class Compartment:
         self._register.show(
             shown(door, self._door.done(), when=done, transition="min-width .2s"),
             shown(lamp, when=done, background=_GREEN, border_radius="50%"),
-            layer=Layer.DONE,
+            layer=Layer.COVER,
         )
         if len(self._keys) > 1:
             # A lock stays lit until its last code, so it counts those that have been found.
             for code, key in enumerate(self._keys):
                 pip = Area(door.x + 8 + 11 * code, door.y + 7, 22, 22)
                 tick = shown(pip, when=key.is_in(1), background="var(--seal)")
-                self._register.show(tick, layer=Layer.DONE)
+                self._register.show(tick, layer=Layer.COVER)

@@ -4,20 +4,38 @@ from dataclasses import dataclass
 
 from puzzlewright.media.gadgets import materials
 from puzzlewright.media.gadgets.markup import Area
-from puzzlewright.media.gadgets.pictures import artwork
+from puzzlewright.media.gadgets.pictures import artwork, tag
 from puzzlewright.publish.box import hardware
 from puzzlewright.publish.box.finishes import Finish
 from puzzlewright.publish.box.fronts import Front
+from puzzlewright.publish.box.trinkets import TRINKETS
 
 _GAP = 3
-_BEVEL = "inset 1px 2px 1px #fff5,inset -1px -2px 2px #0007"
-_SHEEN = "linear-gradient(155deg,#fff3,#0000 40%,#0003)"
-_CRACK = "#120a06"
+_SHEEN = "linear-gradient(155deg,#fff3,#0000 40%,#3023)"
+_CRACK = "0 0 0 12px #120a06"
+"""Fills the gap around a door, up to where its area is clipped."""
 
 
-def badges(finish: Finish) -> dict[str, str]:
-    """Pictures that every door uses, for the box to declare once."""
+def door_fittings(finish: Finish) -> dict[str, str]:
+    """What every door uses, for the box to declare once."""
+    walls = artwork(
+        100,
+        100,
+        tag("path", d="M0 0H100L88 10H12z", fill="#0008"),
+        tag("path", d="M0 0L12 10V70L0 100zM100 0L88 10V70L100 100z", fill="#0004"),
+        tag("path", d="M0 100L12 70H88L100 100z", fill="#fff2"),
+    )
+    shadow = tag("ellipse", cx=30, cy=56, rx=20, ry=3.5, fill="#0007")
     return {
+        **{
+            f"__{name}": hardware.fitted_out(finish, 60, 60, shadow, TRINKETS[name])
+            for name in finish.trinkets
+        },
+        "__niche": f"radial-gradient(#fff4,#0000 62%),{walls},{materials.VELVET}",
+        "__locked": "var(--padlock) right 3px bottom 3px/24px 28px no-repeat,linear-gradient(#3032,#3032)",
+        "__shut": f"inset 1px 2px 1px #fff5,inset -1px -2px 2px #0007,{_CRACK}",
+        "__lit": f"inset 0 0 14px 4px {materials.LAMP},0 0 0 2px #fff,0 0 0 9px #ffc83d",
+        "__open": f"inset 0 0 0 2px #0006,inset 0 6px 12px #000a,{_CRACK}",
         "__padlock": artwork(24, 28, hardware.padlock(12, 15)),
         "__key": artwork(32, 32, hardware.key(16, 15.5, materials.ENGRAVED, 0.9)),
         "__seal": hardware.fitted_out(finish, 48, 48, hardware.seal(24, 23, 20)),
@@ -35,7 +53,7 @@ def beacon(area: Area) -> str:
 
 @dataclass(frozen=True)
 class Door:
-    """Each look fills the area, from an origin at its top left, and hides the looks under it."""
+    """`lit` lies in the box. The other looks go over it, in something that clips them to its area."""
 
     number: int
     area: Area
@@ -64,36 +82,31 @@ class Door:
         )
 
     def locked(self) -> str:
-        padlock = "var(--padlock) right 3px bottom 3px/24px 28px no-repeat"
-        face = self._face(f"{padlock},linear-gradient(#0002,#0002)", _BEVEL)
-        return self._whole.div(face, background=_CRACK)
+        return self._face("var(--locked)", "var(--shut)")
 
     def lit(self) -> str:
         """Light leaks out around it."""
-        light = f"inset 0 0 12px 3px {materials.LAMP},0 0 0 2px #fffbe2,0 0 0 9px #ffb62e"
-        face = self._face("radial-gradient(#fff3,#0000)", light)
         badge = beacon(Area(self.area.width - 38, self.area.height - 38, 28, 28))
-        return self._whole.div(face, badge, overflow="hidden")
+        face = self._face("radial-gradient(#fff3,#0000)", "var(--lit)")
+        return self.area.div(face, badge, overflow="hidden")
 
     def done(self) -> str:
-        """It stands open, on a jewel."""
+        """It stands open, on a trinket."""
         hole = self._whole.inset(_GAP)
-        side = min(56, hole.height * 0.62, hole.width * 0.62)
+        side = round(min(110, hole.height * 0.72, hole.width * 0.66))
+        moved, spot = "", "50% 62%"
         if self.front.opens == "swinging":
-            moved, seal_at = self._swung(hole), "62% 45%"
+            moved, spot = self._swung(hole), "72% 62%"
         elif self.front.opens == "sliding":
-            moved, seal_at = self._pulled(hole), "50% 12%"
-        else:
-            moved, seal_at = "", "50% 45%"
+            moved, spot = self._pulled(hole), "50% 8%"
+        trinket = self.finish.trinkets[self.number % len(self.finish.trinkets)]
         inside = hole.div(
-            background=(
-                f"var(--seal) {seal_at}/{side:.0f}px {side:.0f}px no-repeat,"
-                f"radial-gradient(#fff3,#0000 60%),{materials.VELVET}"
-            ),
+            background=f"var(--{trinket}) {spot}/{side}px {side}px no-repeat,var(--niche)",
             border_radius=self.finish.corner,
-            box_shadow="inset 0 0 0 4px #0005,inset 3px 8px 14px 3px #000b",
+            box_shadow="var(--open)",
         )
-        return self._whole.div(inside, moved, background=_CRACK)
+        seal = Area(self.area.width - 34, self.area.height - 34, 30, 30)
+        return inside + moved + seal.div(background="var(--seal)")
 
     def _swung(self, hole: Area) -> str:
         return hole.div(

@@ -24,6 +24,7 @@ class Finish:
     """A background layer, painted on the case."""
     font: str
     corner: int
+    trinkets: tuple[str, ...]
     wall: str
     table: str
     ribbon: str = ""
@@ -50,17 +51,15 @@ class Finish:
 def _grain(strength: float) -> str:
     """Wandering lines that end at the height where they began, so that the picture tiles."""
     rng = Rng("grain")
-    lines = [
-        tag(
-            "path",
-            d=f"M0 {y}q90 {rng.below(15) - 7} 180 0t180 0",
-            stroke="#fd9" if rng.below(4) == 0 else "#200",
-            stroke_width=(0.5, 0.8, 1.3, 5)[rng.below(4)],
-            opacity=f"{strength * (5 + rng.below(13)) / 100:.2f}",
+    pens = [("#200", 0.5), ("#200", 0.8), ("#200", 1.3), ("#200", 5), ("#fd9", 1), ("#fd9", 4)]
+    strokes = []
+    for colour, width in pens * 2:
+        lines = (f"M0 {4 + rng.below(142)}q90 {rng.below(15) - 7} 180 0t180 0" for _ in range(5))
+        opacity = f"{strength * (5 + rng.below(12)) / 100:.2f}"
+        strokes.append(
+            tag("path", d="".join(lines), stroke=colour, stroke_width=width, opacity=opacity)
         )
-        for y in range(2, 150, 3)
-    ]
-    return artwork(360, 150, tag("g", *lines, fill="none"))
+    return artwork(360, 150, tag("g", *strokes, fill="none"))
 
 
 def _keyhole(rim: str) -> str:
@@ -73,11 +72,28 @@ def _spots(colour: str, radius: float, pitch: int, shift: int = 0) -> str:
     return f"{spot} {shift}px {shift}px/{pitch}px {pitch}px"
 
 
+_LAMPLIGHT = "radial-gradient(60vmax 50vmax at 50% 42%,#ffe9b055,#0000 55%,#0007)"
 _WAVES = ",".join(
     f"radial-gradient(circle at 50% 100%,#0000 4px,#d9b45a38 5px,#0000 6px 8px,"
     f"#d9b45a38 9px,#0000 10px 12px,#d9b45a38 13px,#0000 14px) {shift}/28px 28px"
     for shift in ("0 0", "14px 14px")
 )
+_FLAGS = (
+    tag(
+        "path",
+        d=f"M{x} {y}L{x + 46} {end}L{x + 23 - (end - y) // 2} {(y + end) // 2 + 52}z",
+        fill=colour,
+    )
+    for x, y, end, colour in [
+        (10, 5, 24, "#ff5d8f"),
+        (66, 26, 35, "#19a7dd"),
+        (122, 36, 36, "#ffc933"),
+        (178, 35, 26, "#3cc46c"),
+        (234, 24, 5, "#9a6cf7"),
+    ]
+)
+_STRING = tag("path", d="M0 0Q145 72 290 0", fill="none", stroke="#a0765a", stroke_width=2)
+_BUNTING = f"{artwork(290, 100, *_FLAGS, _STRING)} 50% 0/290px 100px repeat-x"
 
 FINISHES = {
     "walnut": Finish(
@@ -91,7 +107,8 @@ FINISHES = {
         pattern="",
         font="Georgia,'Times New Roman',serif",
         corner=3,
-        wall="repeating-linear-gradient(90deg,#0002 0 2px,#0000 0 10px,#0001 0 56px),#1d3a35",
+        trinkets=("crown", "jewel", "goblet", "hourglass"),
+        wall=f"{_LAMPLIGHT},repeating-linear-gradient(90deg,#0002 0 2px,#0000 0 10px,#0001 0 56px),#1d3a35",
         table="#3a2113",
     ),
     "lacquer": Finish(
@@ -105,15 +122,16 @@ FINISHES = {
         pattern=_WAVES,
         font="Palatino,'Palatino Linotype',Georgia,serif",
         corner=8,
+        trinkets=("fan", "vase", "jewel", "goblet"),
         wall=(
-            "repeating-linear-gradient(90deg,#2a160c 0 5px,#0000 0 132px) 50% 0,"
+            f"{_LAMPLIGHT},repeating-linear-gradient(90deg,#2a160c 0 5px,#0000 0 132px) 50% 0,"
             "repeating-linear-gradient(#2a160c 0 5px,#0000 0 168px),#9c7f58"
         ),
         table="#4a1712",
     ),
     "party": Finish(
         case="#19a7dd",
-        doors=("#ff5d8f", "#ffb81f", "#8f62ee", "#3cc46c", "#ff7a38"),
+        doors=("#ff5d8f", "#ffc933", "#9a6cf7", "#3cc46c", "#ff7a38"),
         inlay="#ffffff",
         metal=("#fffbd6", "#ffdf4f", "#f0a81a"),
         velvet="#5a2bb0",
@@ -122,9 +140,10 @@ FINISHES = {
         pattern=f"{_spots('#fffc', 3, 30)},{_spots('#ffe45c', 2, 30, 15)}",
         font="'Arial Rounded MT Bold','Chalkboard SE','Comic Sans MS',sans-serif",
         corner=13,
+        trinkets=("balloons", "cake", "present", "star"),
         wall=(
-            f"{_spots('#ff7aa5', 6, 130)},{_spots('#4cc4ee', 5, 170, 60)},"
-            f"{_spots('#7ed492', 4, 110, 35)},{_spots('#a688f2', 7, 230, 95)},#ffeaa8"
+            f"{_BUNTING},{_spots('#ff7aa5', 6, 130)},{_spots('#4cc4ee', 5, 170, 60)},"
+            f"{_spots('#7ed492', 4, 110, 35)},{_spots('#a688f2', 7, 230, 95)},#fff3c9"
         ),
         table="#f58fb0",
         ribbon="#f5365c",

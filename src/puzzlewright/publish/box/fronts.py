@@ -41,20 +41,26 @@ def choose_fronts(contents: Iterable[str]) -> list[Front]:
 def _hung(face: Area) -> str:
     scale = min(1.2, face.width / 110)
     hinges = "".join(hinge(2, face.height * part, scale) for part in (0.24, 0.76))
-    return hinges + knob(face.width - 10, face.height / 2)
+    return hinges + knob(face.width - 10, face.height / 2, 7 * scale)
 
 
 def _radius(face: Area) -> float:
     return min(face.width, face.height) / 2
 
 
+def _pull_scale(face: Area) -> float:
+    return min(2, face.width / 120, face.height / 56)
+
+
 def _cup_drawer(face: Area, finish: Finish) -> str:
-    return carved(outline(face.inset(7)), "#fff1") + cup_pull(*face.centre)
+    return carved(outline(face.inset(7)), "#fff1") + at(
+        *face.centre, cup_pull(0, 0), scale=_pull_scale(face)
+    )
 
 
 def _bail_drawer(face: Area, finish: Finish) -> str:
     stringing = rectangle(face.inset(7), 9, fill="#0002", stroke=finish.inlay, stroke_width=1.4)
-    return stringing + bail_pull(*face.centre)
+    return stringing + at(*face.centre, bail_pull(0, 0), scale=_pull_scale(face))
 
 
 def _screwed_panel(face: Area, finish: Finish) -> str:

@@ -99,8 +99,13 @@ def key(x: float, y: float, colour: str, scale: float = 1) -> str:
     return at(x, y, line(shape, colour, 2.6), scale=scale)
 
 
+def jewel(colour: str) -> str:
+    stone = tag("path", d="M-8-2l4-5h8l4 5L0 8z", fill=colour, stroke="#0005", stroke_width=0.5)
+    return stone + tag("path", d="M-8-2l4-5h4l-3 5L0 8zM0-7l3 5h5L4-7z", fill="#fff6")
+
+
 def seal(x: float, y: float, radius: float) -> str:
-    """A green jewel with a tick, which marks what is done."""
+    """A green rosette with a tick, which marks what is done."""
     return at(
         x,
         y,

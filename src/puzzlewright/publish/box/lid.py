@@ -11,10 +11,10 @@ from puzzlewright.media.gadgets.pictures import lines_of, tag
 from puzzlewright.publish.box.case import SEAM, WIDTH, Case, Layer, shown
 from puzzlewright.publish.box.doors import beacon
 from puzzlewright.publish.box.finishes import Finish
-from puzzlewright.publish.box.hardware import EDGED, METAL, at, fitted_out, knob, line, star
+from puzzlewright.publish.box.hardware import EDGED, METAL, at, fitted_out, jewel, knob, line, star
 
 CLASP = Area(WIDTH / 2 - 24, SEAM - 22, 48, 48)
-REWARD_TOP = SEAM + 30
+REWARD_TOP = SEAM + 44
 
 _ABOVE = Area(0, 0, WIDTH, SEAM)
 _DOME = Area(2, 30, WIDTH - 4, SEAM - 30)
@@ -74,7 +74,7 @@ def lid(case: Case, title: str, reward: str, reward_area: Area, names: Names) ->
             border_radius="50%",
             background="#ffb62e",
         ),
-        layer=Layer.DONE,
+        layer=Layer.COVER,
     )
     register.show(_celebration(case, reward_area, is_open), layer=Layer.REWARD + 1)
     return register.html()
@@ -170,26 +170,30 @@ def _treasure(heap: Area) -> list[str]:
         tag("path", d=mound, fill="#b07d1c"),
         tag("defs", tag("ellipse", id="c", rx=10, ry=5.5, **EDGED)),
     ]
-    for number in range(76):
+    for number in range(72):
         x = 24 + rng.below(int(heap.width) - 48)
         y = 60 - rng.below(4 + round(34 * (1 - ((x - middle) / (middle - 14)) ** 2)))
-        piece = tag("use", href="#c")
-        if number > 66:
-            piece = tag("path", d="M-8-2l4-5h8l4 5L0 8z", fill=_JEWELS[number % 5], stroke="#0006")
-            piece += tag("path", d="M-8-2l4-5h4l-3 5L0 8z", fill="#fff6")
-        pieces.append(at(x, y, piece, turn=rng.below(50) - 25))
+        if number < 65:
+            pieces.append(tag("use", href="#c", x=x, y=y))
+        else:
+            pieces.append(at(x, y, jewel(_JEWELS[number % 5]), turn=rng.below(50) - 25))
     return [*pieces, tag("rect", y=59, width=heap.width, height=9, rx=2, **EDGED)]
 
 
 def _celebration(case: Case, reward: Area, is_open: Condition) -> str:
     """Sparks fall around the reward, while a blank sheet draws back from its words."""
     rng, sparks = Rng("sparks"), []
-    for number in range(70):
-        x, y, size = 8 + rng.below(WIDTH - 16), 8 + rng.below(int(case.plinth.y)), 4 + rng.below(6)
+    for number in range(44):
+        x, y, size = (
+            8 + rng.below(WIDTH - 16),
+            8 + rng.below(int(case.plinth.y)),
+            5 + 3 * rng.below(3),
+        )
         if not (reward.x - 6 < x < reward.x + reward.width + 6 and reward.y < y < reward.bottom):
             colour = _JEWELS[number % 5] if case.finish.ribbon else "#fff3b0"
-            sparks.append(at(x, y, tag("use", href="#s", fill=colour), scale=size / 10))
-    spark = tag("defs", star(5, 11, 5, id="s") if case.finish.ribbon else star(4, 11, 2.4, id="s"))
+            sparks.append(tag("use", href=f"#s{size}", x=x, y=y, fill=colour))
+    points, waist = (5, 0.45) if case.finish.ribbon else (4, 0.22)
+    spark = tag("defs", *(star(points, size, size * waist, id=f"s{size}") for size in (5, 8, 11)))
     falling = case.whole.div(
         background=fitted_out(case.finish, WIDTH, case.height, spark, *sparks),
         translate=f"0 {is_open.pick(0, -case.height)}",

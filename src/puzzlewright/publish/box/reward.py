@@ -18,7 +18,7 @@ WIDTH = 292
 ROD = 14
 """The height of the rod at each end of the scroll."""
 
-_MARGIN, _TALLEST = 16, 490
+_MARGIN, _TALLEST = 16, 470
 _PHOTO_SIDE, _PHOTO_BYTES, _TALLEST_PHOTO = 800, 90_000, 340
 _LINK_COLOUR = "#12479c"
 # An address ends before the punctuation of its sentence, and before a bracket that it didn't open.

@@ -8,14 +8,14 @@ _TABLE_DEPTH = 96
 
 
 def room(finish: Finish, box: str) -> str:
-    lamplight = "radial-gradient(60vmax 50vmax at 50% 42%,#ffe9b044,#0000 55%,#0006)"
     boards = "repeating-linear-gradient(#0000 0 44px,#0002 0 46px)"
-    pool = "radial-gradient(250px 46px at 50% 88px,#0009 45%,#0000),radial-gradient(50% 260px at 50% 60px,#ffe9b044,#0000)"
+    shadow = "radial-gradient(250px 40px at 50% 88px,#2018 45%,#0000)"
+    light = "radial-gradient(50% 260px at 50% 60px,#ffe9b044,#0000)"
     table = div(
         flex=f"1 0 {_TABLE_DEPTH + 8}px",
         margin_top=-_TABLE_DEPTH,
-        background=f"{pool},linear-gradient(#0006,#0000 50px),{boards},{finish.table}",
-        box_shadow="0 -1px 0 #fff3,0 -8px 24px #0006",
+        background=f"{shadow},{light},linear-gradient(#2014,#0000 50px),{boards},{finish.table}",
+        box_shadow="0 -1px 0 #fff3,0 -8px 24px #2013",
     )
     return div(
         div(flex="1 0 8px"),
@@ -25,5 +25,5 @@ def room(finish: Finish, box: str) -> str:
         flex_direction="column",
         min_height="100vh",
         min_width="min-content",
-        background=f"{lamplight},{finish.wall}",
+        background=finish.wall,
     )

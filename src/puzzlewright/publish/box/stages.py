@@ -1,13 +1,16 @@
 """Building each stage's machinery."""
 
 import os
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import replace
 from typing import NamedTuple
 
 from puzzlewright.core.budget import Budget
-from puzzlewright.core.errors import InvalidInput, blaming
+from puzzlewright.core.errors import GaveUp, InvalidInput, blaming
 from puzzlewright.core.options import build_options, flags_of
 from puzzlewright.core.tables import refuse_unknown
+from puzzlewright.core.values import Size, parse_size
 from puzzlewright.core.words import gettext
 from puzzlewright.kinds import get_kind
 from puzzlewright.library.loading import load, read_line
@@ -16,7 +19,8 @@ from puzzlewright.library.puzzle import Puzzle
 from puzzlewright.media.gadgets.lock import Lock
 from puzzlewright.media.gadgets.machines import Names
 from puzzlewright.media.gadgets.sliders import drawer, screw
-from puzzlewright.media.gadgets.stage import Stage, Step
+from puzzlewright.media.gadgets.stage import Stage, Step, require_fit
+from puzzlewright.protocol import AnyKind
 from puzzlewright.publish.box.plan import STAGE_KEYS, Plan, StagePlan
 
 _SECONDS_A_STAGE = 60
@@ -38,25 +42,47 @@ class Built(NamedTuple):
         return self.lock.dial(self.lock.codes[code]) if self.lock else list(self.stage.steps)
 
 
-def build_stage(plan: Plan, wanted: StagePlan, names: Names) -> Built:
-    with blaming(wanted.label):
-        if wanted.content == "lock":
-            lock = Lock(wanted.values, names)
-            return Built(wanted.title or gettext("Lock"), lock.stage(), _clues(wanted), lock)
-        if wanted.content == "drawer":
-            [note] = wanted.values
-            return Built(wanted.title or gettext("Drawer"), drawer(note), _clues(wanted, note))
-        if wanted.content == "screw":
-            return Built(wanted.title or gettext("Screw"), screw(), _clues(wanted))
-        puzzle = _puzzle(plan, wanted)
-        kind = puzzle.kind
-        shown = _own(wanted, kind.page_options)
-        options: object = build_options(kind.page_options, shown, kind.name)
+def build_stages(plan: Plan, names: Names) -> list[Built]:
+    """Every puzzle is read and measured before any is made, so that a mistake costs no wait."""
+    sources = {}
+    for index, wanted in enumerate(plan.stages):
+        if wanted.content == "puzzle":
+            with blaming(wanted.label):
+                sources[index] = _source(plan, wanted)
+    built = []
+    for index, wanted in enumerate(plan.stages):
+        with blaming(wanted.label):
+            if source := sources.get(index):
+                puzzle = source if isinstance(source, Puzzle) else _make(plan, wanted, source)
+                built.append(_puzzle_stage(wanted, puzzle, names))
+            else:
+                built.append(_gadget_stage(wanted, names))
+    return built
+
+
+def _gadget_stage(wanted: StagePlan, names: Names) -> Built:
+    if wanted.content == "lock":
+        lock = Lock(wanted.values, names)
+        return Built(wanted.title or gettext("Lock"), lock.stage(), _clues(wanted), lock)
+    if wanted.content == "drawer":
+        [note] = wanted.values
+        return Built(wanted.title or gettext("Drawer"), drawer(note), _clues(wanted, note))
+    return Built(wanted.title or gettext("Screw"), screw(), _clues(wanted))
+
+
+def _puzzle_stage(wanted: StagePlan, puzzle: Puzzle, names: Names) -> Built:
+    kind = puzzle.kind
+    options: object = build_options(kind.page_options, _own(wanted, kind.page_options), kind.name)
+    with _advising(kind):
         stage = kind.stage(puzzle.board, options, names, Budget(_SECONDS_A_STAGE))
-        stage = replace(stage, instructions=stage.instructions or gettext(kind.rules))
-        return Built(
-            wanted.title or puzzle.credits.title or gettext(kind.title), stage, _clues(wanted)
-        )
+    credit = " · ".join(filter(None, (puzzle.credits.author, puzzle.credits.licence)))
+    lines = filter(None, (stage.instructions or gettext(kind.rules), credit))
+    prize = puzzle.prize and gettext("The picture: {title}", title=puzzle.prize)
+    return Built(
+        wanted.title or puzzle.heading or gettext(kind.title),
+        replace(stage, instructions="\n".join(lines)),
+        _clues(wanted, prize),
+    )
 
 
 def _clues(wanted: StagePlan, found: str = "") -> tuple[tuple[str, ...], ...]:
@@ -64,13 +90,33 @@ def _clues(wanted: StagePlan, found: str = "") -> tuple[tuple[str, ...], ...]:
     return tuple(tuple(filter(None, (found, clue))) for clue in reveals)
 
 
+@contextmanager
+def _advising(kind: AnyKind) -> Iterator[None]:
+    """Follow a refusal with what would fit."""
+    try:
+        yield
+    except GaveUp as error:
+        size = kind.stage_size
+        if isinstance(kind.stage_limit, int):
+            size = Size(kind.stage_limit // 2, 2)
+        if size is None:
+            raise
+        advice = gettext(
+            "For one that fits, try {puzzle} with {size} and {level}.",
+            puzzle=f"`puzzle={kind.name}`",
+            size=f"`size={size}`",
+            level="`level=easy`",
+        )
+        raise GaveUp(f"{error} {advice}") from None
+
+
 def _own(wanted: StagePlan, options: type) -> dict[str, object]:
     names = [flag.name for flag in flags_of(options)]
     return {name: wanted.settings[name] for name in names if name in wanted.settings}
 
 
-def _puzzle(plan: Plan, wanted: StagePlan) -> Puzzle:
-    """From a text, a file, or a kind's name."""
+def _source(plan: Plan, wanted: StagePlan) -> Puzzle | AnyKind:
+    """The puzzle in a text or a file, or else the kind that is to make one."""
     [source] = wanted.values
     with blaming(gettext("The key 'puzzle'")):
         puzzle = read_line(source)
@@ -85,14 +131,18 @@ def _puzzle(plan: Plan, wanted: StagePlan) -> Puzzle:
     if puzzle is None:
         known += [*_REQUEST_KEYS, *(flag.name for flag in flags_of(kind.options))]
     refuse_unknown(wanted.settings, known)
-    if puzzle:
-        return puzzle
+    if puzzle is None and kind.stage_limit and "size" in wanted.settings:
+        with _advising(kind):
+            require_fit(parse_size(str(wanted.settings["size"])), kind.stage_limit)
+    return puzzle or kind
+
+
+def _make(plan: Plan, wanted: StagePlan, kind: AnyKind) -> Puzzle:
     request = {key: str(wanted.settings[key]) for key in _REQUEST_KEYS if key in wanted.settings}
-    level = request.get("level", "medium" if "size" in request else "easy")
     return new(
         kind.name,
         size=request.get("size", kind.stage_size),
-        level=level,
+        level=request.get("level", "medium" if "size" in request else "easy"),
         # Without a seed, the same file must still give the same box.
         seed=request.get("seed", f"{plan.title} {wanted.label}"),
         image=plan.folder / request["image"] if "image" in request else None,
