@@ -19,7 +19,7 @@ from puzzlewright.kinds.hanoi import (
 )
 from puzzlewright.kinds.hanoi.rules import Board, State
 from puzzlewright.media.gadgets.machines import Names
-from puzzlewright.media.gadgets.stage import Stage
+from puzzlewright.media.gadgets.stage import Stage, require_fit
 from puzzlewright.protocol import Edition, Kind, Request, Solution, Tally, Touch
 
 
@@ -50,6 +50,7 @@ class Hanoi(Kind[Board, State]):
     options = Options
     answer_is_moves = True
     stage_size = Size(3, 4)
+    stage_limit = Size(4, 6)
 
     parse = staticmethod(playing.parse)
     moves = staticmethod(playing.moves)
@@ -117,6 +118,7 @@ class Hanoi(Kind[Board, State]):
     def stage(self, board: Board, options: Any, names: Names, budget: Budget) -> Stage:
         from puzzlewright.kinds.hanoi.stage import stage
 
+        require_fit(board.size, self.stage_limit)
         return stage(board, lambda: self.solve(board, board.start, budget), names)
 
 

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 
-from puzzlewright.core.values import Size
 from puzzlewright.core.words import gettext
 from puzzlewright.kinds.hanoi import rules
 from puzzlewright.kinds.hanoi.rules import Board
@@ -11,17 +10,14 @@ from puzzlewright.media.gadgets.lengths import every, greatest, total
 from puzzlewright.media.gadgets.machines import Machine, Names, Register, scenery
 from puzzlewright.media.gadgets.markup import Area, px
 from puzzlewright.media.gadgets.parts import shutter
-from puzzlewright.media.gadgets.stage import WIDTH, Stage, Step, key_slot, require_fit
+from puzzlewright.media.gadgets.stage import WIDTH, Stage, Step, key_slot
 from puzzlewright.protocol import Solution
-
-LARGEST = Size(4, 6)
 
 _DISC_HEIGHT, _NARROWEST, _BASE = 20, 26, 12
 _COLOURS = ("#c8372d", "#e58a2b", "#e8c547", "#6fa85a", "#3f8fb5", "#8a67b8")
 
 
 def stage(board: Board, solve: Callable[[], Solution], names: Names) -> Stage:
-    require_fit(board.size, LARGEST)
     pitch, ground = WIDTH // board.pegs, (board.discs + 3) * _DISC_HEIGHT
     columns = [Area(peg * pitch, 0, pitch, ground + _BASE) for peg in range(board.pegs)]
     register = Register(names)

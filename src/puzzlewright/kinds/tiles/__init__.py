@@ -16,7 +16,7 @@ from puzzlewright.kinds.tiles import (
 )
 from puzzlewright.kinds.tiles.rules import Board, State
 from puzzlewright.media.gadgets.machines import Names
-from puzzlewright.media.gadgets.stage import Stage
+from puzzlewright.media.gadgets.stage import Stage, require_fit
 from puzzlewright.protocol import Kind, Request, Touch
 
 
@@ -38,6 +38,7 @@ class Tiles(Kind[Board, State]):
         "in column 2 and row 0, counting from 0. The move lift@2,0 takes it back."
     )
     stage_size = Size(2, 2)
+    stage_limit = Size(4, 4)
 
     start = staticmethod(playing.start)
     moves = staticmethod(playing.moves)
@@ -79,6 +80,7 @@ class Tiles(Kind[Board, State]):
     def stage(self, board: Board, options: Any, names: Names, budget: Budget) -> Stage:
         from puzzlewright.kinds.tiles.stage import stage
 
+        require_fit(board.size, self.stage_limit)
         return stage(board, names, budget)
 
 

@@ -33,10 +33,9 @@ from puzzlewright.media.gadgets.machines import (
 from puzzlewright.media.gadgets.markup import Area, div
 from puzzlewright.media.gadgets.parts import brass, grip, resizable, shutter
 from puzzlewright.media.gadgets.pictures import picture
-from puzzlewright.media.gadgets.stage import WIDTH, Stage, Step, key_slot, require_fit
+from puzzlewright.media.gadgets.stage import WIDTH, Stage, Step, key_slot
 from puzzlewright.media.scene import Scene
 
-LARGEST = Size(4, 4)
 MOST_SOLUTIONS = 24
 TOLERANCE = 10
 
@@ -73,7 +72,6 @@ class _Table:
 
 
 def stage(board: Board, names: Names, budget: Budget) -> Stage:
-    require_fit(board.size, LARGEST)
     solve.begin(board, budget)
     solutions = list(islice(_arrangements(board, {}, budget), MOST_SOLUTIONS + 1))
     if len(solutions) > MOST_SOLUTIONS:
