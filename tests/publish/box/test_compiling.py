@@ -117,12 +117,11 @@ def test_a_word_processors_file_gives_the_same_box(compile_text, tmp_path, encod
         ('puzzle = "blocks:6x6:IBBxooIooLDDJAALooJoKEEMFFKooMGGHHHM"', 3, "2,332 states"),
         ('puzzle = "lights"\nsize = 7', 3, "6x6"),
         ('puzzle = "hanoi:3x7:AAAAAAA"', 3, "4x6"),
-        ('puzzle = "jigsaw"', 3, 'try puzzle = "jigsaw" with size = "3x2"'),
-        ('puzzle = "sliding"\nsize = 9', 3, "6 cells"),
-        ('puzzle = "nonogram"\nsize = 80\nlevel = "expert"', 3, "15x15"),
+        ('puzzle = "jigsaw"', 3, "more than 1,000 states"),
+        ('puzzle = "tiles"\nsize = 9', 3, 'try puzzle = "tiles" with size = "2x2"'),
         ("lock = " + "[" * 5000, 2, "nested"),
     ],
-    ids=range(18),
+    ids=range(17),
 )
 def test_mistakes_name_their_stage(compile_text, tmp_path, stages, status, cause):
     done = compile_text(f'reward = "x"\n[[stage]]\n{stages}')

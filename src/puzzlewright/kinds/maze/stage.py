@@ -21,7 +21,7 @@ from puzzlewright.media.scene import Scene
 
 LARGEST = Size(30, 30)
 
-_TALLEST = 400
+_TALLEST = 340
 _BUTTON_WIDTH, _BUTTON_HEIGHT = 72, 48
 _CROSS = {"N": (1, 0, "▲"), "W": (0, 1, "◄"), "S": (1, 1, "▼"), "E": (2, 1, "►")}
 _HONEYCOMB = {

@@ -158,7 +158,7 @@ def _tile(board: Board, tile: int, table: _Table, inner: str, names: Names) -> s
     notch = f"{side - _KNOB}px 0,{side - _KNOB}px {_KNOB}px,100% {_KNOB}px"
     on_top = {"z_index": "2", "clip_path": f"polygon(0 0,{notch},100% 100%,0 100%)"}
     on_board = Length("100%").near(0, table.rack.y + TOLERANCE).then(side)
-    pick_up = target(home, **here) + target(home, **here, height=on_board, **on_top)
+    pick_up = target(home, None, **here) + target(home, None, **here, height=on_board, **on_top)
     put_back = target(table.rack, held, z_index="4")
     limits = {"min_width": side, "min_height": side, "max_width": WIDTH, "max_height": table.height}
     glow = scenery(home, box_shadow=f"0 0 6px 4px {materials.LAMP}")

@@ -98,7 +98,7 @@ class Machine:
     def step(self, source: int, state: int, area: Area, **properties: object) -> None:
         """A click on the area leads from one state to another. In the rest, it lies far aside."""
         aside = self.value * _ASIDE - (source * _ASIDE - area.x)
-        self.enter(state, area, left=aside, **properties)
+        self.enter(state, area, None, left=aside, **properties)
 
     def face(self, state: int, html: str) -> None:
         """Show this in that state alone. It must hold no text, or find-in-page would open it."""

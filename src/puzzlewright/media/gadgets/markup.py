@@ -12,9 +12,12 @@ def px(value: float) -> str:
 def style(**properties: object) -> str:
     """Declarations. `z_index` is `z-index`, `__a` is `--a`, and a number is in pixels."""
     return ";".join(
-        f"{name.replace('_', '-')}:{px(value) if value and isinstance(value, int | float) else value}"
-        for name, value in properties.items()
+        f"{name.replace('_', '-')}:{_spelt(value)}" for name, value in properties.items()
     )
+
+
+def _spelt(value: object) -> object:
+    return px(value) if value and isinstance(value, int | float) else value
 
 
 def div(*children: str, **properties: object) -> str:

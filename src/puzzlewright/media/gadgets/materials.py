@@ -1,4 +1,4 @@
-"""Wood, metal, cloth and light. A box declares each once, in its finish, and parts refer to them."""
+"""Wood, metal, cloth and light. A box declares each once, and parts refer to them."""
 
 GRAIN, BRASS, GLOW, PLATE = "var(--grain)", "var(--brass)", "var(--glow)", "var(--plate)"
 RAISED, SUNKEN = "var(--raised)", "var(--sunken)"

@@ -47,7 +47,7 @@ class Slider(NamedTuple):
         track, reached = self.track, self.moved + self.start
         axis, flow = ("height", "block") if self.downwards else ("width", "flex")
         on_its_way = Length("100%").near(0, self.end - 2 * UNIT)
-        tap = target(track, **{axis: on_its_way.then(getattr(track, axis))})
+        tap = target(track, None, **{axis: on_its_way.then(getattr(track, axis))})
         # Each tap opens a `details` that adds to the size, and bares the next tap's target.
         taps = ""
         for _ in range(self.taps):
@@ -109,7 +109,8 @@ def screw() -> Stage:
         Area(0, 0, block + 26, 128),
         background=(
             "radial-gradient(19px 38px at 74px 50%,#140a04 55%,#0007 62% 96%,#0000),"
-            f"linear-gradient(90deg,#0005 44px,#fff4 0 46px,#0000 0),{materials.wood(materials.MAPLE)}"
+            "linear-gradient(90deg,#0005 44px,#fff4 0 46px,#0000 0),"
+            + materials.wood(materials.MAPLE)
         ),
         border_radius=5,
         box_shadow=materials.RAISED,

@@ -3,6 +3,8 @@
 The latest lies on top. Each has a numbered tab, which lifts it out to be read in full.
 """
 
+from typing import Any
+
 from puzzlewright.core.words import gettext
 from puzzlewright.media.gadgets import materials
 from puzzlewright.media.gadgets.lengths import Length
@@ -50,7 +52,7 @@ class Rack:
         )
         start = lettering(text, _WIDTH, 14, most_lines=2)
         on_top = f"{secret_picture(start)} 50%/100% {start.height}px no-repeat"
-        paper = {"z_index": layer, "cursor": "pointer"}
+        paper: dict[str, Any] = {"z_index": layer, "cursor": "pointer"}
         targets = [
             target(tab, background=f"{label},#e8d3a2", border_radius="7px 7px 0 0", **paper),
             target(

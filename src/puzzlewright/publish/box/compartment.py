@@ -106,7 +106,7 @@ class Compartment:
             return {"z_index": str(layer), "cursor": "pointer"}
 
         around = self._case.whole._replace(height=self._case.plinth.y)
-        self._toggle.enter(1, self._door.area, **hand(Layer.DOOR))
+        self._toggle.enter(1, self._door.area, None, **hand(Layer.DOOR))
         self._toggle.enter(1, around, self._is_out, z_index=str(Layer.SHADE))
         self._toggle.enter(1, self._on_tray(self._cross), self._is_out, **hand(Layer.PUT_BACK))
         for code, key in enumerate(self._keys):
@@ -147,15 +147,21 @@ class Compartment:
             f"linear-gradient(#000,#000) {out.pick(0, x - tray.x)} {out.pick(0, y - tray.y)}"
             f"/{moving['width']} {moving['height']} no-repeat"
         )
-        masked = {"when": out, "mask": growing, "transition": f"mask {_GLIDE}"}
+        masked = {"mask": growing, "transition": f"mask {_GLIDE}"}
         self._register.show(
-            shade, block, picture, shown(tray, *self._fittings(), **masked), layer=Layer.TRAY
+            shade,
+            block,
+            picture,
+            shown(tray, *self._fittings(), when=out, **masked),
+            layer=Layer.TRAY,
         )
         machinery = Area(_RIM, _stage_top(self._built), WIDTH, 0).div(
             self._built.stage.html, pointer_events="auto", cursor="pointer", isolation="isolate"
         )
         used = (self._used_key(code) for code in range(len(self._keys)))
-        self._register.show(shown(tray, machinery, *used, **masked), layer=Layer.MACHINERY)
+        self._register.show(
+            shown(tray, machinery, *used, when=out, **masked), layer=Layer.MACHINERY
+        )
 
     def _fittings(self) -> list[str]:
         stage = self._built.stage

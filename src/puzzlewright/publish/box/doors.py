@@ -12,6 +12,7 @@ from puzzlewright.publish.box.trinkets import TRINKETS
 
 _GAP = 3
 _SHEEN = "linear-gradient(155deg,#fff3,#0000 40%,#3023)"
+_DIMMED = "linear-gradient(#3032,#3032)"
 _CRACK = "0 0 0 12px #120a06"
 """Fills the gap around a door, up to where its area is clipped."""
 
@@ -32,7 +33,7 @@ def door_fittings(finish: Finish) -> dict[str, str]:
             for name in finish.trinkets
         },
         "__niche": f"radial-gradient(#fff4,#0000 62%),{walls},{materials.VELVET}",
-        "__locked": "var(--padlock) right 3px bottom 3px/24px 28px no-repeat,linear-gradient(#3032,#3032)",
+        "__locked": f"var(--padlock) right 3px bottom 3px/24px 28px no-repeat,{_DIMMED}",
         "__shut": f"inset 1px 2px 1px #fff5,inset -1px -2px 2px #0007,{_CRACK}",
         "__lit": f"inset 0 0 14px 4px {materials.LAMP},0 0 0 2px #fff,0 0 0 9px #ffc83d",
         "__open": f"inset 0 0 0 2px #0006,inset 0 6px 12px #000a,{_CRACK}",
@@ -53,7 +54,7 @@ def beacon(area: Area) -> str:
 
 @dataclass(frozen=True)
 class Door:
-    """`lit` lies in the box. The other looks go over it, in something that clips them to its area."""
+    """`lit` lies in the box. The other looks go over it, in something that clips them."""
 
     number: int
     area: Area

@@ -73,6 +73,7 @@ def _spots(colour: str, radius: float, pitch: int, shift: int = 0) -> str:
 
 
 _LAMPLIGHT = "radial-gradient(60vmax 50vmax at 50% 42%,#ffe9b055,#0000 55%,#0007)"
+_STRIPES = "repeating-linear-gradient(90deg,#0002 0 2px,#0000 0 10px,#0001 0 56px)"
 _WAVES = ",".join(
     f"radial-gradient(circle at 50% 100%,#0000 4px,#d9b45a38 5px,#0000 6px 8px,"
     f"#d9b45a38 9px,#0000 10px 12px,#d9b45a38 13px,#0000 14px) {shift}/28px 28px"
@@ -108,7 +109,7 @@ FINISHES = {
         font="Georgia,'Times New Roman',serif",
         corner=3,
         trinkets=("crown", "jewel", "goblet", "hourglass"),
-        wall=f"{_LAMPLIGHT},repeating-linear-gradient(90deg,#0002 0 2px,#0000 0 10px,#0001 0 56px),#1d3a35",
+        wall=f"{_LAMPLIGHT},{_STRIPES},#1d3a35",
         table="#3a2113",
     ),
     "lacquer": Finish(

@@ -79,7 +79,7 @@ class Plan:
         return self._keys_for(self.reward_waits)
 
     def every_key(self) -> list[Key]:
-        """In an order in which they can be pressed, with a lock's further codes left until needed."""
+        """In an order in which they can be pressed, with a lock's further codes left late."""
         firsts = [Key(index) for index in range(len(self.stages))]
         others = [
             Key(index, code)

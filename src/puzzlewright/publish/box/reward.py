@@ -23,7 +23,7 @@ _PHOTO_SIDE, _PHOTO_BYTES, _TALLEST_PHOTO = 800, 90_000, 340
 _LINK_COLOUR = "#12479c"
 # An address ends before the punctuation of its sentence, and before a bracket that it didn't open.
 _ADDRESS = re.compile(
-    r"""((?:https?://|\bwww\.)(?:[^\s<>"“”«»()。，、]|\([^\s()]*\))+(?<![.,;:!?'’…\]]))""",
+    r"""((?:https?://|\bwww\.)(?:[^\s<>"“”«»()\u3001\u3002\uff0c]|\([^\s()]*\))+(?<![.,;:!?'’…\]]))""",
     re.IGNORECASE,
 )
 

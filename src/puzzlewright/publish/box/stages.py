@@ -100,13 +100,14 @@ def _advising(kind: AnyKind) -> Iterator[None]:
         if isinstance(kind.stage_limit, int):
             size = Size(kind.stage_limit // 2, 2)
         if size is None:
-            raise
-        advice = gettext(
-            "For one that fits, try {puzzle} with {size} and {level}.",
-            puzzle=f"`puzzle={kind.name}`",
-            size=f"`size={size}`",
-            level="`level=easy`",
-        )
+            advice = gettext("A smaller `size` may fit.")
+        else:
+            advice = gettext(
+                "For one that fits, try {puzzle} with {size} and {level}.",
+                puzzle=f"`puzzle={kind.name}`",
+                size=f"`size={size}`",
+                level="`level=easy`",
+            )
         raise GaveUp(f"{error} {advice}") from None
 
 
