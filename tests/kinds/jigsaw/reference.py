@@ -1,11 +1,36 @@
 """Plain checks that share nothing with the solver: they look only at the outlines."""
 
+import math
+import pathlib
+import re
+from xml.etree import ElementTree
+
 import shapely
 
 from puzzlewright.kinds.jigsaw import cut
+from puzzlewright.media.scene import Paint, Path
+
+STORED = pathlib.Path(__file__).with_name("shaped.txt").read_text(encoding="utf-8").split()
+"""Shaped jigsaws as they were first written. Their meaning never changes."""
+
+
+def svg_paths(file):
+    paths = []
+    for element in ElementTree.parse(file).iterfind(".//{*}path"):
+        steps = []
+        for numbers in re.findall(r"[MLC]([^A-Z]+)", element.get("d")):
+            values = list(map(float, numbers.split()))
+            steps.append(tuple(zip(values[::2], values[1::2], strict=True)))
+        paths.append(Path(steps[0][0], tuple(steps[1:]), Paint(), element.get("d").endswith("Z")))
+    return paths
 
 
 def polygon(path, steps=8):
+    return shapely.Polygon(points_along(path, steps))
+
+
+def points_along(path, steps=8):
+    """Sums are exact, so a curve gives the very same points in either direction."""
     points = [path.start]
     for segment in path.segments:
         if len(segment) == 3:
@@ -14,12 +39,12 @@ def polygon(path, steps=8):
                 weights = ((1 - t) ** 3, 3 * t * (1 - t) ** 2, 3 * t * t * (1 - t), t**3)
                 points.append(
                     tuple(
-                        sum(w * p[axis] for w, p in zip(weights, controls, strict=True))
+                        math.fsum(w * p[axis] for w, p in zip(weights, controls, strict=True))
                         for axis in (0, 1)
                     )
                 )
         points.append(segment[-1])
-    return shapely.Polygon(points)
+    return points
 
 
 def contours(board, piece):

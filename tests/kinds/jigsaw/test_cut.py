@@ -5,7 +5,7 @@ import shapely
 from hypothesis import given, settings, strategies as st
 
 import puzzlewright as pw
-from puzzlewright.kinds.jigsaw import cut
+from puzzlewright.kinds.jigsaw import cut, tabs
 from puzzlewright.kinds.jigsaw.board import STYLES
 from tests.kinds.jigsaw.reference import contours, polygon
 
@@ -36,13 +36,13 @@ def test_blank_pieces_never_cross_either(style):
 @pytest.mark.parametrize("style", ["classic", "dovetail"])
 def test_every_tab_stays_between_the_diagonals(style):
     """This is why no seed can make two edges cross."""
-    limits = list(zip(cut._LEAST, cut._MOST, strict=True))
+    limits = list(zip(tabs._LEAST, tabs._MOST, strict=True))
     extremes = [
-        cut.Tab(*(pair[corner >> index & 1] for index, pair in enumerate(limits)))
+        tabs.Tab(*(pair[corner >> index & 1] for index, pair in enumerate(limits)))
         for corner in range(2 ** len(limits))
     ]
-    for tab in (*extremes, *cut._BLANK_TABS):
-        for along, up in cut._profile(tab, style, 1)[1:-1]:
+    for tab in (*extremes, *tabs.BLANK_TABS):
+        for along, up in tabs.profile(tab, style, 1)[1:-1]:
             assert abs(up) < min(along, 1 - along) - 0.02
 
 

@@ -15,7 +15,7 @@ BLANK = "jigsaw:5x4:classic:178423908:v1:blank1"
     ("text", "cause"),
     [
         ("3x2:classic:7", "the style, the seed, the version and the picture"),
-        ("3x2:classic:7:v2:drawn", "this release knows v1"),
+        ("3x2:classic:7:v3:drawn", "this release knows v1, v2"),
         ("3x2:clasic:7:v1:drawn", "Did you mean 'classic'"),
         ("3x2:classic:٣:v1:drawn", "not a whole number"),
         ("3x2:classic:7:v1:drawn:spin", "'rotate' or nothing"),

@@ -8,8 +8,7 @@ import pytest
 import shapely
 from PIL import Image
 
-from puzzlewright.media.scene import Paint, Path
-from tests.kinds.jigsaw.reference import polygon
+from tests.kinds.jigsaw.reference import STORED, polygon, svg_paths
 from tests.support.tools import command
 
 JIGSAW = "jigsaw:5x4:wavy:11:v1:photo-0123abcd-900"
@@ -24,17 +23,6 @@ def cut(tmp_path):
         return tmp_path / name
 
     return run
-
-
-def svg_paths(file):
-    paths = []
-    for element in ElementTree.parse(file).iterfind(".//{*}path"):
-        steps = []
-        for numbers in re.findall(r"[MLC]([^A-Z]+)", element.get("d")):
-            values = list(map(float, numbers.split()))
-            steps.append(tuple(zip(values[::2], values[1::2], strict=True)))
-        paths.append(Path(steps[0][0], tuple(steps[1:]), Paint(), element.get("d").endswith("Z")))
-    return paths
 
 
 def dxf_lines(file):
@@ -165,6 +153,16 @@ def test_a_tray_is_a_frame_that_holds_the_puzzle_and_a_back_of_the_same_outline(
     assert frame.exterior.distance(opening) == pytest.approx(12, abs=0.15)
     assert back.area == pytest.approx(frame.area, abs=0.5)
     assert back.distance(frame) >= 1.99
+
+
+def test_a_shaped_jigsaw_takes_a_kerf_and_gets_a_tray_of_its_shape(cut, tmp_path):
+    *_, border = map(polygon, svg_paths(cut("lines.svg", puzzle=STORED[0])))
+    flags = "--kerf", 0.2, "--tray", tmp_path / "tray.svg", "-o", tmp_path / "kerf.svg"
+    assert command("cut", STORED[0], "--width", WIDTH, *flags).status == 0
+    pieces = [polygon(path).buffer(-0.1) for path in svg_paths(tmp_path / "kerf.svg")]
+    assert shapely.union_all(pieces).area == pytest.approx(border.area, rel=0.001)
+    opening = polygon(svg_paths(tmp_path / "tray.svg")[0])
+    assert opening.area == pytest.approx(border.buffer(0.25 - 0.1).area, abs=5)
 
 
 def test_registration_marks_line_up_with_the_cut_and_stay_off_the_pieces(cut, tmp_path):

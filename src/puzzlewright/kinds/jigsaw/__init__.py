@@ -16,9 +16,10 @@ from puzzlewright.kinds.jigsaw import (
     solve as solving,
 )
 from puzzlewright.kinds.jigsaw.board import FLATTEST, TALLEST, Board, parse, spell
-from puzzlewright.kinds.jigsaw.rules import State
+from puzzlewright.kinds.jigsaw.moves import Fix, Lift, State, describe, read_move
 from puzzlewright.media.photo import Photo
 from puzzlewright.protocol import Kind, Request, Touch
+from puzzlewright.protocol.cutting import CuttingPattern
 
 
 class Jigsaw(Kind[Board, State]):
@@ -35,7 +36,8 @@ class Jigsaw(Kind[Board, State]):
     notation = (
         "Pieces are numbered from 0, row by row, as they were cut. The move 7E6 joins piece 7 to "
         "the east of piece 6, and 7@1,2 fixes it in column 1 and row 2 of the frame, counting "
-        "from 0. Either takes along all that is joined to it. In a blank jigsaw, lift7 frees it."
+        "from 0. Either takes along all that is joined to it. In a blank jigsaw, lift7 frees it. "
+        "In a shaped one, a join is 7+6."
     )
     options = making.Options
     makes_from_photo = True
@@ -52,7 +54,7 @@ class Jigsaw(Kind[Board, State]):
     sketch = staticmethod(drawing.sketch)
     draw_pieces = staticmethod(drawing.draw_pieces)
     illustrate = staticmethod(drawing.illustrate)
-    cutting_pattern = staticmethod(cut.pattern)
+    make = staticmethod(making.make)
 
     def parse(self, size: Size, fields: Sequence[str]) -> Board:
         return parse(size, fields)
@@ -61,7 +63,7 @@ class Jigsaw(Kind[Board, State]):
         return board.size, spell(board)
 
     def play(self, board: Board, state: State, move: str) -> State:
-        return playing.play(board, state, playing.read_move(board, move))
+        return playing.play(board, state, read_move(board, move))
 
     def solved(self, board: Board, state: State) -> bool:
         return playing.count_groups(state) == 1
@@ -70,15 +72,22 @@ class Jigsaw(Kind[Board, State]):
         return playing.replay(board, playing.start(board), moves)
 
     def describe(self, board: Board, state: State, move: str) -> str:
-        return playing.describe(playing.read_move(board, move))
+        return describe(read_move(board, move))
 
     def progress(self, board: Board, state: State) -> float:
         return (len(state) - playing.count_groups(state)) / (len(state) - 1)
 
     def touch(self, board: Board, state: State, move: str) -> Touch:
-        made = playing.read_move(board, move)
-        cell = (made.x, made.y) if isinstance(made, playing.Fix) else board.home(made.piece)
-        return Touch((cell,), str(made.piece), isinstance(made, playing.Lift))
+        made = read_move(board, move)
+        cell = (made.x, made.y) if isinstance(made, Fix) else board.home(made.piece)
+        return Touch((cell,), str(made.piece), isinstance(made, Lift))
+
+    def cutting_pattern(self, board: Board) -> CuttingPattern:
+        if not board.layout:
+            return cut.pattern(board)
+        from puzzlewright.kinds.jigsaw.shaped.pattern import pattern
+
+        return pattern(board, board.layout)
 
     def remark(self, board: Board, request: Request) -> str:
         if board.blank:
@@ -89,12 +98,16 @@ class Jigsaw(Kind[Board, State]):
                 gettext(
                     "At {size}, or {area:,} pieces, it rates {level}.",
                     size=board.size,
-                    area=board.size.area,
+                    area=len(board.pieces),
                     level=level_name(level),
                 )
             )
         if board.stretch in (FLATTEST, TALLEST):
             remarks.append(gettext("The picture is cropped to suit the grid."))
+        if request.photo and request.photo.opacity and not request.options.shape:
+            remarks.append(
+                gettext("The picture is partly transparent: the shape 'image' follows its outline.")
+            )
         return " ".join(remarks)
 
     def page_extras(self, board: Board, options: Any, photo: Photo | None) -> Mapping[str, Any]:

@@ -9,12 +9,14 @@ from puzzlewright.core.errors import InvalidInput, quoted
 from puzzlewright.core.options import suggestion
 from puzzlewright.core.values import Cell, Size
 from puzzlewright.core.words import gettext, marked
+from puzzlewright.kinds.jigsaw.shaped import spelling
+from puzzlewright.kinds.jigsaw.shaped.layout import COLUMN, Layout
 
 FEWEST_PIECES, MOST_PIECES = 4, 5000
 MOST_BLANK_PIECES = 120
 MOST_SHAPES = 8
 SEEDS = 10**9
-VERSION = "v1"
+VERSION, SHAPED_VERSION = "v1", "v2"
 
 STYLES = ("classic", "wavy", "dovetail")
 DRAWN = "drawn"
@@ -51,9 +53,12 @@ class Board:
     """How many shapes of tab a blank jigsaw has; 0 where there is a picture."""
     stretch: int = SQUARE
     rotate: bool = False
+    layout: Layout | None = None
+    """The pieces of a shaped jigsaw. Without it, they are the cells of the grid."""
 
     def __post_init__(self) -> None:
-        require_size(self.size, blank=self.blank)
+        if not self.layout:
+            require_size(self.size, blank=self.blank)
         if self.blank and self.rotate:
             raise InvalidInput(gettext("The pieces of a blank jigsaw don't rotate."))
         if self.blank and self.style == "wavy":
@@ -67,19 +72,28 @@ class Board:
 
     @property
     def pieces(self) -> range:
-        return range(self.size.area)
+        return range(len(self.layout.rings) if self.layout else self.size.area)
 
     @property
     def row_height(self) -> float:
         """A column is 1 wide."""
-        return self.stretch / SQUARE
+        return self.layout.row / COLUMN if self.layout else self.stretch / SQUARE
+
+    @property
+    def margins(self) -> tuple[float, float, float, float] | None:
+        """How far the picture runs past the frame, in columns, if the border traces it."""
+        if not self.layout or not any(self.layout.margins):
+            return None
+        left, top, right, bottom = (margin / COLUMN for margin in self.layout.margins)
+        return left, top, right, bottom
+
+    def is_edge(self, piece: int) -> bool:
+        return piece in self.layout.edge_pieces if self.layout else FLAT in self.sides[piece]
 
     def home(self, piece: int) -> Cell:
+        if self.layout:
+            return self.layout.homes[piece]
         return piece % self.size.width, piece // self.size.width
-
-    def chance(self, edge: int, draw: int) -> float:
-        """A fraction that belongs to one edge. No two on a board are equal."""
-        return _scrambled(_scrambled(self.seed) + edge * _DRAWS_AN_EDGE + draw) / (_WORD + 1)
 
     def edge(self, piece: int, side: int) -> int:
         """The number of an inner edge, which is the same from the pieces on both sides of it."""
@@ -101,8 +115,13 @@ class Board:
         if not self.holds(x + dx, y + dy):
             return FLAT
         edge = self.edge(piece, side)
-        shape = int(self.chance(edge, 1) * self.shapes) if self.blank else edge
-        return shape + 1 if self.chance(edge, 0) < 0.5 else -shape - 1
+        shape = int(chance(self.seed, edge, 1) * self.shapes) if self.blank else edge
+        return shape + 1 if chance(self.seed, edge, 0) < 0.5 else -shape - 1
+
+
+def chance(seed: int, edge: int, draw: int) -> float:
+    """A fraction that belongs to one edge. No two on a grid are equal."""
+    return _scrambled(_scrambled(seed) + edge * _DRAWS_AN_EDGE + draw) / (_WORD + 1)
 
 
 def _scrambled(word: int) -> int:
@@ -127,6 +146,13 @@ def require_size(size: Size, *, blank: bool) -> None:
 
 
 def parse(size: Size, fields: Sequence[str]) -> Board:
+    letters = ""
+    if len(fields) > 2 and fields[2].lower() == SHAPED_VERSION:
+        if len(fields) < 5:
+            raise InvalidInput(
+                gettext("In a text of version 2, the picture is followed by the pieces.")
+            )
+        letters, fields = fields[4], [*fields[:4], *fields[5:]]
     if len(fields) not in (4, 5):
         raise InvalidInput(
             gettext(
@@ -137,12 +163,12 @@ def parse(size: Size, fields: Sequence[str]) -> Board:
             )
         )
     style, seed, version, picture, *last = (field.lower() for field in fields)
-    if version != VERSION:
+    if version not in (VERSION, SHAPED_VERSION):
         raise InvalidInput(
             gettext(
                 "The version is {version}, and this release knows {other_version}.",
                 version=quoted(version),
-                other_version=VERSION,
+                other_version=f"{VERSION}, {SHAPED_VERSION}",
             )
         )
     if style not in STYLES:
@@ -165,6 +191,9 @@ def parse(size: Size, fields: Sequence[str]) -> Board:
                 "After the picture comes 'rotate' or nothing, not {last}.", last=quoted(last[0])
             )
         )
+    if version == SHAPED_VERSION:
+        layout = spelling.parse(letters, size, range(FEWEST_PIECES, MOST_PIECES + 1))
+        return Board(size, style, int(seed), _digest(picture), rotate=bool(last), layout=layout)
     if picture == DRAWN:
         return Board(size, style, int(seed), rotate=bool(last))
     if blank := re.fullmatch(f"blank([1-{MOST_SHAPES}])", picture):
@@ -185,9 +214,27 @@ def parse(size: Size, fields: Sequence[str]) -> Board:
     return Board(size, style, int(seed), digest=photo[1], stretch=int(photo[2]), rotate=bool(last))
 
 
+def _digest(picture: str) -> str:
+    """Of a shaped jigsaw's photo, or nothing for a drawing."""
+    if not (match := re.fullmatch(f"{DRAWN}|photo-([0-9a-f]{{8}})", picture)):
+        raise InvalidInput(
+            gettext(
+                "{picture} is no picture for a shaped jigsaw. Write {drawn} or photo-DIGEST.",
+                picture=quoted(picture),
+                drawn=DRAWN,
+            )
+        )
+    return match[1] or ""
+
+
 def spell(board: Board) -> list[str]:
+    last = ["rotate"] if board.rotate else []
+    if board.layout:
+        picture = f"photo-{board.digest}" if board.digest else DRAWN
+        letters = spelling.spell(board.layout, board.size)
+        return [board.style, str(board.seed), SHAPED_VERSION, picture, letters, *last]
     if board.blank:
         picture = f"blank{board.shapes}"
     else:
         picture = f"photo-{board.digest}-{board.stretch}" if board.digest else DRAWN
-    return [board.style, str(board.seed), VERSION, picture, *(["rotate"] if board.rotate else [])]
+    return [board.style, str(board.seed), VERSION, picture, *last]

@@ -1,4 +1,4 @@
-"""The curves of the cut. `cut.js` grows the same ones, and neither may change within a version.
+"""The curves of a grid's cut. `cut.js` grows the same ones, and neither may ever change.
 
 The diagonals of a cell divide it into four triangles, one for each side. Every control point of
 an edge lies in the two triangles that meet on that edge, and a Bézier curve stays within the hull
@@ -9,58 +9,11 @@ whole sheet, too gently to close any gap.
 import math
 from collections.abc import Callable
 from functools import partial
-from typing import NamedTuple
 
+from puzzlewright.kinds.jigsaw import tabs
 from puzzlewright.kinds.jigsaw.board import EAST, FLAT, NORTH, SOUTH, WEST, Board
 from puzzlewright.media.scene import Paint, Path, Point, Segment
 from puzzlewright.protocol.cutting import CuttingPattern
-
-
-class Tab(NamedTuple):
-    """Measured in the shorter side of a piece. `head` and `neck` are half widths."""
-
-    place: float
-    height: float
-    head: float
-    neck: float
-    lean: float = 0
-    sway_before: float = 0
-    sway_after: float = 0
-
-
-_LEAST = Tab(-0.05, 0.22, 0.11, 0.06, -0.06, -0.035, -0.035)
-_MOST = Tab(0.05, 0.265, 0.135, 0.078, 0.06, 0.035, 0.035)
-
-# A player must be able to tell these apart at a glance.
-_BLANK_TABS = (
-    Tab(0, 0.26, 0.14, 0.075),
-    Tab(-0.15, 0.16, 0.085, 0.055),
-    Tab(0.15, 0.16, 0.085, 0.055),
-    Tab(0, 0.14, 0.2, 0.15),
-    Tab(0, 0.31, 0.075, 0.055),
-    Tab(0, 0.14, 0.08, 0.055),
-    Tab(-0.07, 0.24, 0.09, 0.065, 0.55),
-    Tab(0.07, 0.24, 0.09, 0.065, -0.55),
-)
-
-# Half a tab, from its shoulder to its crown. Each control point is so many necks plus so many
-# heads out from the middle, and a share of the height up.
-# fmt: off
-_KNOB = (
-    (1, 1.2, -0.04), (1, 0.6, -0.05),
-    (1, 0.2, -0.06), (1, 0, 0.08), (1, 0, 0.2),
-    (1, 0, 0.36), (0, 1, 0.42), (0, 1, 0.66),
-    (0, 1, 0.86), (0, 0.55, 1),
-)
-_DOVETAIL = (
-    (1, 1.2, 0), (1, 0.2, 0),
-    (1, 0.05, 0), (1, 0, 0.03), (1, 0, 0.08),
-    (1, 0, 0.14), (0, 1.05, 0.62), (0, 1.05, 0.7),
-    (0, 1.05, 0.78), (0, 0.9, 0.76),
-)
-# fmt: on
-_NECK_POINT = 6
-"""Where the neck is among an edge's points, counting from either end."""
 
 _WAVE_HEIGHT, _WAVE_PACE = 0.13, 1.5
 _BARE = Paint()
@@ -76,37 +29,12 @@ def edge_points(board: Board, piece: int, side: int) -> list[Point]:
         profile: list[Point] = [(0, 0), (length, 0)]
     else:
         unit = min(1, board.row_height)
-        shape = _profile(_tab(board, code), board.style, length / unit)
+        edge = abs(code) - 1
+        tab = tabs.BLANK_TABS[edge] if board.blank else tabs.by_chance(board.seed, edge)
+        shape = tabs.profile(tab, board.style, length / unit)
         profile = [(along * unit, up * math.copysign(unit, code)) for along, up in shape]
     points = [(left + u, top + v) if across else (left + v, top + u) for u, v in profile]
     return [_waved(board, *point) for point in points] if board.style == "wavy" else points
-
-
-def _tab(board: Board, code: int) -> Tab:
-    if board.blank:
-        return _BLANK_TABS[abs(code) - 1]
-    limits = enumerate(zip(_LEAST, _MOST, strict=True), 1)
-    edge = abs(code) - 1
-    return Tab(*(low + (high - low) * board.chance(edge, draw) for draw, (low, high) in limits))
-
-
-def _profile(tab: Tab, style: str, length: float) -> list[Point]:
-    half, sway = (_DOVETAIL, 0) if style == "dovetail" else (_KNOB, 1)
-    middle = length / 2 + tab.place
-
-    def point(out: float, rise: float) -> Point:
-        return middle + out + tab.lean * rise * tab.height, rise * tab.height
-
-    reaches = [(necks * tab.neck + heads * tab.head, rise) for necks, heads, rise in half]
-    return [
-        (0, 0),
-        (0.1, tab.sway_before * sway),
-        *(point(-out, rise) for out, rise in reaches),
-        point(0, half[-1][2]),
-        *(point(out, rise) for out, rise in reversed(reaches)),
-        (length - 0.1, tab.sway_after * sway),
-        (length, 0),
-    ]
 
 
 def _waved(board: Board, x: float, y: float) -> Point:
@@ -151,10 +79,7 @@ def _runs(board: Board, edge_at: Callable[[int, int], list[Point]], paint: Paint
 def _path(edges: list[list[Point]], paint: Paint, *, closed: bool = False) -> Path:
     segments: list[Segment] = []
     for points in edges:
-        if len(points) == 2:
-            segments.append((points[1],))
-        else:
-            segments += zip(points[1::3], points[2::3], points[3::3], strict=True)
+        segments += [(points[1],)] if len(points) == 2 else tabs.segments(points)
     return Path(edges[0][0], tuple(segments), paint, closed)
 
 
@@ -177,5 +102,5 @@ def pattern(board: Board) -> CuttingPattern:
             board.home(piece): _around([edge_at(piece, side) for side in range(4)], _BARE)
             for piece in board.pieces
         },
-        min(math.dist(points[_NECK_POINT], points[-1 - _NECK_POINT]) for points in inner.values()),
+        min(map(tabs.neck, inner.values())),
     )

@@ -1,17 +1,22 @@
 """A jigsaw on paper and in the terminal."""
 
 from collections import Counter
+from collections.abc import Collection
 from dataclasses import replace
 
 from puzzlewright.core.rng import Rng
 from puzzlewright.core.words import gettext
 from puzzlewright.kinds.jigsaw import cut
 from puzzlewright.kinds.jigsaw.board import EAST, FLAT, NORTH, SOUTH, WEST, Board
-from puzzlewright.kinds.jigsaw.rules import FRAME, State, count_groups
+from puzzlewright.kinds.jigsaw.moves import FRAME, State
+from puzzlewright.kinds.jigsaw.rules import count_groups
+from puzzlewright.kinds.jigsaw.shaped.curves import Saw
+from puzzlewright.kinds.jigsaw.shaped.layout import COLUMN, Layout
 from puzzlewright.media.photo import Photo
 from puzzlewright.media.scene import (
     FAINT,
     INK,
+    PAPER,
     WOOD,
     Circle,
     Image,
@@ -85,6 +90,8 @@ def draw(board: Board, state: State) -> Scene:
     """A picture's frame shows its cut. A blank one is empty, above its loose pieces."""
     width, height = board.size.width, board.size.height * board.row_height
     placed = _placed(board, state)
+    if board.layout:
+        return Scene.around(width, height, _shaped(board, board.layout, placed), _MARGIN)
     shapes: list[Shape] = []
     if board.blank:
         corners = [(x, y) for x in range(1, width) for y in range(1, board.size.height)]
@@ -101,6 +108,13 @@ def draw(board: Board, state: State) -> Scene:
     return Scene(below.width, whole, (*shapes, *below.shapes), below.left, -_MARGIN)
 
 
+def _shaped(board: Board, layout: Layout, placed: Collection[int]) -> list[Shape]:
+    saw = Saw(board.style, board.seed, layout.row)
+    lines = saw.runs(layout, replace(_PIECE, fill=None)) if len(placed) < len(board.pieces) else ()
+    pieces = (saw.outline(layout.rings[piece], _PIECE) for piece in placed)
+    return [*lines, *pieces, saw.outline(layout.border, _BORDER)]
+
+
 def draw_pieces(board: Board) -> Scene | None:
     """A picture needs none: its own drawing is the thing to cut up."""
     return _spread(board, _loose(board, {}), 0) if board.blank else None
@@ -111,13 +125,23 @@ def illustrate(board: Board, scene: Scene, photo: Photo) -> Scene:
     if board.blank:
         return scene
     width, height = board.size.width, board.size.height * board.row_height
-    picture = Image(0, 0, width, height, photo.cropped(width / height).jpeg(_PHOTO_SIDE))
+    shown = photo.inside(width, height, board.margins or (0, 0, 0, 0))
+    picture = Image(0, 0, width, height, shown.jpeg(_PHOTO_SIDE))
     lines = [
         replace(shape, paint=replace(shape.paint, fill=None))
         for shape in scene.shapes
         if isinstance(shape, Path | Rect)
     ]
-    return replace(scene, shapes=(picture, *lines))
+    if not board.layout:
+        return replace(scene, shapes=(picture, *lines))
+    # Scenes don't clip, so paper covers the photo outside the border: a ring, slit open.
+    border = Saw(board.style, board.seed, board.layout.row).outline(board.layout.border)
+    edge = _MARGIN / 2
+    corners = [(-edge, y) for y in (-edge, height + edge)]
+    corners += [(width + edge, y) for y in (height + edge, -edge)]
+    outside = tuple((corner,) for corner in (*corners, corners[0]))
+    mask = replace(border, segments=border.segments + outside, paint=Paint(PAPER))
+    return replace(scene, shapes=(picture, mask, *lines))
 
 
 def sketch(board: Board, state: State) -> Sketch:
@@ -130,11 +154,13 @@ def sketch(board: Board, state: State) -> Sketch:
                     gettext(
                         "{length:,} of {area:,} pieces are in place.",
                         length=len(placed),
-                        area=board.size.area,
+                        area=len(board.pieces),
                     )
                 )
             ]
         ]
+    if board.layout:
+        return _shaped_sketch(board, board.layout, placed)
     on_cell = {cell: piece for piece, cell in placed.items()}
     rows = [[on_cell.get((x, y)) for x in range(width)] for y in range(height)]
     if not board.blank:
@@ -142,6 +168,24 @@ def sketch(board: Board, state: State) -> Sketch:
     loose: list[int | None] = list(_loose(board, placed))
     rows += [loose[index : index + width] for index in range(0, len(loose), width)]
     return [[Glyph(line)] for row in rows for line in _blank_row(board, row)]
+
+
+def _shaped_sketch(board: Board, layout: Layout, placed: Collection[int]) -> Sketch:
+    """Each piece as a patch of one letter, which is a capital once it is in place."""
+    import shapely
+
+    shapes = [shapely.Polygon([vertex.at for vertex in ring]) for ring in layout.rings]
+    tree, columns = shapely.STRtree(shapes), range(4 * board.size.width)
+    lines = []
+    for y in range(2 * board.size.height):
+        points = shapely.points(
+            [((x + 0.5) * COLUMN / 4, (y + 0.5) * layout.row / 2) for x in columns]
+        )
+        letters = [" " for _ in columns]
+        for x, piece in tree.query(points, "intersects").T.tolist():
+            letters[x] = chr(ord("A" if piece in placed else "a") + piece % 26)
+        lines.append([Glyph("".join(letters))])
+    return lines
 
 
 def _cut_sketch(board: Board, rows: list[list[int | None]]) -> Sketch:

@@ -24,10 +24,12 @@ from puzzlewright.kinds.jigsaw.board import (
     require_size,
 )
 from puzzlewright.kinds.jigsaw.solve.search import OutOfSteps, Search
-from puzzlewright.protocol import Request
+from puzzlewright.protocol import Found, Request
 
 _PIECES = {"easy": 12, "medium": 48, "hard": 108, "expert": 336}
 _BLANK_SIZES = {"easy": Size(4, 3), "medium": Size(5, 4), "hard": Size(5, 4), "expert": Size(6, 5)}
+MOST_WHIMSIES = 100
+
 _DRAWING_SHAPE = Size(4, 3)
 
 _STEPS_A_SEED, _STEPS_IN_ALL = 20_000, 400_000
@@ -40,6 +42,10 @@ class Options:
     style: str = option("classic", "The style of cut.", STYLES)
     blank: bool = option(False, "No picture, and few shapes of tab: a logic puzzle.")
     rotate: bool = option(False, "Pieces start turned every which way.")
+    shape: str | None = option(
+        None, "circle, heart, rounded, a picture's name, or image for the outline of the --image."
+    )
+    whimsies: int = option(0, "How many pieces are figures, such as a cat or a key.")
 
     def __post_init__(self) -> None:
         most = MOST_BLANK_PIECES if self.blank else MOST_PIECES
@@ -52,14 +58,43 @@ class Options:
             raise InvalidInput(
                 gettext(sentence, least=FEWEST_PIECES, most=most, pieces=self.pieces)
             )
+        if not 0 <= self.whimsies <= MOST_WHIMSIES:
+            raise InvalidInput(
+                gettext(
+                    "`whimsies` runs from 0 to {most}, not {whimsies:,}.",
+                    most=MOST_WHIMSIES,
+                    whimsies=self.whimsies,
+                )
+            )
+        if self.blank and self.shaped:
+            raise InvalidInput(gettext("A `blank` jigsaw takes no `shape` and no `whimsies`."))
+
+    @property
+    def shaped(self) -> bool:
+        return bool(self.whimsies) or (self.shape or "rectangle").strip().lower() != "rectangle"
 
 
 def generate(request: Request, rng: Rng, budget: Budget) -> Board:
+    return make(request, rng, budget).board
+
+
+def make(request: Request, rng: Rng, budget: Budget) -> Found[Board]:
     options: Options = request.options
     if request.size and options.pieces:
         raise InvalidInput(gettext("Give `size` or `pieces`, not both."))
     if request.photo and options.blank:
         raise InvalidInput(gettext("A `blank` jigsaw has no picture, so it takes no `image`."))
+    if not options.shaped:
+        return Found(_on_a_grid(request, rng, budget))
+    from puzzlewright.kinds.jigsaw.carving.orders import shaped_jigsaw
+
+    photo = request.photo
+    aspect = photo.size if photo else request.size or _DRAWING_SHAPE
+    return shaped_jigsaw(request, options.pieces or _PIECES[request.level], aspect, rng, budget)
+
+
+def _on_a_grid(request: Request, rng: Rng, budget: Budget) -> Board:
+    options: Options = request.options
     if options.blank:
         size = request.size or _BLANK_SIZES[request.level]
         if options.pieces:

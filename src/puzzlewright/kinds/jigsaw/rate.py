@@ -18,8 +18,8 @@ RATING_STEPS = 1_000_000
 def rate(board: Board, budget: Budget) -> Rating:
     if board.blank:
         return rate_blank(Search(board, rules.start(board), RATING_STEPS, budget))
-    effort = board.size.area * (2 if board.rotate else 1)
-    figures = {"pieces": board.size.area, "rotate": board.rotate, "effort": effort}
+    effort = len(board.pieces) * (2 if board.rotate else 1)
+    figures = {"pieces": len(board.pieces), "rotate": board.rotate, "effort": effort}
     return Rating(level_from(effort, EFFORT_FLOORS), figures=figures)
 
 

@@ -1,28 +1,29 @@
 """Which pieces are joined, and the moves that join them.
 
 A *group* is pieces that are joined to each other; a lone piece is a group of one. All that is fixed
-in the frame is one group. `7E6` joins piece 7 to the east of piece 6, `7@1,2` fixes it in the
-frame, and either takes its whole group along. `lift7` frees a piece of a blank jigsaw.
+in the frame is one group.
 """
 
-import re
 from collections.abc import Iterable, Iterator
-from typing import NamedTuple
 
-from puzzlewright.core.errors import IllegalMove, quoted
+from puzzlewright.core.errors import IllegalMove
 from puzzlewright.core.values import Cell
 from puzzlewright.core.words import gettext, marked
 from puzzlewright.kinds.jigsaw.board import FLAT, STEPS, Board
-
-FRAME = -1
-COMPASS = "NESW"
-
-_JOINS = (
-    marked("Join piece {piece} to the top of piece {other}"),
-    marked("Join piece {piece} to the right of piece {other}"),
-    marked("Join piece {piece} to the bottom of piece {other}"),
-    marked("Join piece {piece} to the left of piece {other}"),
+from puzzlewright.kinds.jigsaw.moves import (
+    FRAME,
+    Fix,
+    Join,
+    Lift,
+    Meet,
+    Move,
+    Spot,
+    State,
+    read_move,
+    spell_move,
 )
+from puzzlewright.kinds.jigsaw.shaped.rules import ShapedAssembly
+
 _MISFITS = (
     marked("The top side of piece {piece} doesn't mate with piece {other}."),
     marked("The right side of piece {piece} doesn't mate with piece {other}."),
@@ -30,75 +31,7 @@ _MISFITS = (
     marked("The left side of piece {piece} doesn't mate with piece {other}."),
 )
 
-_NUMBER = "([0-9]{1,4})"
-_MOVE = re.compile(f"lift{_NUMBER}|{_NUMBER}(?:@{_NUMBER},{_NUMBER}|([{COMPASS}]){_NUMBER})")
-
-
-class Spot(NamedTuple):
-    """A piece's group, and its cell there. A loose group's cells only count relatively."""
-
-    group: int
-    x: int
-    y: int
-
-
-State = tuple[Spot, ...]
-"""A loose group is named for its lowest piece, and lies where that piece was cut."""
-
 Group = dict[Cell, int]
-
-
-class Lift(NamedTuple):
-    piece: int
-
-
-class Fix(NamedTuple):
-    piece: int
-    x: int
-    y: int
-
-
-class Join(NamedTuple):
-    piece: int
-    side: int
-    """The side of `other` on which the piece goes."""
-    other: int
-
-
-Move = Lift | Fix | Join
-
-
-def read_move(board: Board, text: str) -> Move:
-    match = _MOVE.fullmatch(text)
-    if not match:
-        raise IllegalMove(
-            gettext(
-                "{text} is not a move. Moves look like 7E6, 7@1,2 and lift7.", text=quoted(text)
-            )
-        )
-    lifted, piece, x, y, side, other = match.groups()
-    for number in filter(None, (lifted, piece, other)):
-        if int(number) not in board.pieces:
-            raise IllegalMove(
-                gettext(
-                    "There is no piece {number}: they run from 0 to {pieces}.",
-                    number=number,
-                    pieces=board.pieces[-1],
-                )
-            )
-    if lifted:
-        return Lift(int(lifted))
-    if side:
-        return Join(int(piece), COMPASS.index(side), int(other))
-    return Fix(int(piece), int(x), int(y))
-
-
-def spell_move(move: Move) -> str:
-    if isinstance(move, Lift):
-        return f"lift{move.piece}"
-    if isinstance(move, Fix):
-        return f"{move.piece}@{move.x},{move.y}"
-    return f"{move.piece}{COMPASS[move.side]}{move.other}"
 
 
 def start(board: Board) -> State:
@@ -137,7 +70,10 @@ class Assembly:
         del self.groups[self.spots[next(iter(arrivals.values()))].group]
         self._settle(target, arrivals)
 
-    def allows(self, move: Move) -> bool:
+    def moves(self) -> Iterator[Move]:
+        return filter(self._allows, _candidates(self.board))
+
+    def _allows(self, move: Move) -> bool:
         if isinstance(move, Lift):
             return self.board.blank and not self._is_free(move.piece)
         try:
@@ -158,7 +94,7 @@ class Assembly:
         for cell, piece in arrivals.items():
             self.spots[piece] = Spot(name, *cell)
 
-    def _plan(self, move: Fix | Join) -> tuple[int, Group]:
+    def _plan(self, move: Fix | Join | Meet) -> tuple[int, Group]:
         """The group that grows, and the cells that it gains. Raises `IllegalMove`."""
         if isinstance(move, Fix):
             if self.spots[move.piece].group == FRAME:
@@ -166,6 +102,7 @@ class Assembly:
                     gettext("Piece {piece} is already in the frame.", piece=move.piece)
                 )
             return self._plan_arrival(move.piece, Spot(FRAME, move.x, move.y))
+        assert isinstance(move, Join)
         piece, side, other = move
         ours, theirs = self.spots[piece].group, self.spots[other].group
         if ours == theirs:
@@ -262,8 +199,12 @@ def _connected_parts(group: Group) -> Iterator[Group]:
         yield dict(reached)
 
 
+def _assembly(board: Board, state: State) -> Assembly | ShapedAssembly:
+    return ShapedAssembly(board.layout, state) if board.layout else Assembly(board, state)
+
+
 def replay(board: Board, state: State, moves: Iterable[str]) -> State:
-    assembly = Assembly(board, state)
+    assembly = _assembly(board, state)
     for index, move in enumerate(moves):
         try:
             assembly.play(read_move(board, move))
@@ -274,14 +215,13 @@ def replay(board: Board, state: State, moves: Iterable[str]) -> State:
 
 
 def play(board: Board, state: State, move: Move) -> State:
-    assembly = Assembly(board, state)
+    assembly = _assembly(board, state)
     assembly.play(move)
     return assembly.state()
 
 
 def moves(board: Board, state: State) -> Iterator[str]:
-    assembly = Assembly(board, state)
-    return map(spell_move, filter(assembly.allows, _candidates(board)))
+    return map(spell_move, _assembly(board, state).moves())
 
 
 def _candidates(board: Board) -> Iterator[Move]:
@@ -297,13 +237,3 @@ def _candidates(board: Board) -> Iterator[Move]:
         for side, code in enumerate(sides):
             for other in offering.get((side ^ 2, code), ()):
                 yield Join(piece, side ^ 2, other)
-
-
-def describe(move: Move) -> str:
-    if isinstance(move, Lift):
-        return gettext("Take piece {piece} out", piece=move.piece)
-    if isinstance(move, Fix):
-        return gettext(
-            "Put piece {piece} in the frame at {x},{y}", piece=move.piece, x=move.x, y=move.y
-        )
-    return gettext(_JOINS[move.side], piece=move.piece, other=move.other)

@@ -7,7 +7,18 @@ from puzzlewright.core.budget import Budget
 from puzzlewright.core.words import gettext, marked
 from puzzlewright.kinds.jigsaw import rules
 from puzzlewright.kinds.jigsaw.board import EAST, FLAT, SOUTH, Board
-from puzzlewright.kinds.jigsaw.rules import FRAME, Assembly, Fix, Join, Lift, Move, State
+from puzzlewright.kinds.jigsaw.moves import (
+    FRAME,
+    Fix,
+    Join,
+    Lift,
+    Move,
+    State,
+    describe,
+    spell_move,
+)
+from puzzlewright.kinds.jigsaw.rules import Assembly
+from puzzlewright.kinds.jigsaw.shaped.rules import ShapedAssembly
 from puzzlewright.kinds.jigsaw.solve.search import Layout, OutOfSteps, Search
 from puzzlewright.protocol import Hint, Solution, Tally
 
@@ -17,13 +28,16 @@ _SECOND_THOUGHT_STEPS = 2_000
 
 
 def solve(board: Board, state: State, budget: Budget) -> Solution:
+    if board.layout:
+        joins = ShapedAssembly(board.layout, state).finish()
+        return Solution(tuple(map(spell_move, joins)), optimal=True)
     lifts: list[Move] = []
     while (layout := _finish(board, state, budget)) is None:
         lifts.append(_mistake(board, state, budget))
         state = rules.play(board, state, lifts[-1])
     moves = [*lifts, *_joins(board, state, layout)]
     # No move unites more than two groups, so joins alone can't be bettered.
-    return Solution(tuple(map(rules.spell_move, moves)), optimal=not lifts)
+    return Solution(tuple(map(spell_move, moves)), optimal=not lifts)
 
 
 def count(board: Board, limit: int | None, budget: Budget) -> Tally:
@@ -31,7 +45,7 @@ def count(board: Board, limit: int | None, budget: Budget) -> Tally:
     if not board.blank:
         return Tally(1, solve(board, state, budget))
     layouts = islice(Search(board, state, COUNTING_STEPS, budget).layouts(), limit)
-    moves = tuple(map(rules.spell_move, _joins(board, state, next(layouts))))
+    moves = tuple(map(spell_move, _joins(board, state, next(layouts))))
     return Tally(1 + sum(1 for _ in layouts), Solution(moves, optimal=True))
 
 
@@ -49,14 +63,22 @@ def hint(board: Board, state: State, budget: Budget) -> Hint:
         why = marked("{step}: no other shape fits there.") if choices == 1 else why
     else:
         loose = [piece for piece in board.pieces if state[piece].group != FRAME]
-        piece = min(loose, key=lambda piece: FLAT not in board.sides[piece])
+        piece = min(loose, key=lambda piece: not board.is_edge(piece))
         move = Fix(piece, *board.home(piece))
-        why = (
-            marked("{step}: it mates with the pieces above it and to its left."),
-            marked("{step}: its flat side puts it on the border."),
-            marked("{step}: its flat sides fit only there."),
-        )[min(2, board.sides[piece].count(FLAT))]
-    return Hint(rules.spell_move(move), gettext(why, step=rules.describe(move), choices=choices))
+        why = _why_home(board, piece)
+    return Hint(spell_move(move), gettext(why, step=describe(move), choices=choices))
+
+
+def _why_home(board: Board, piece: int) -> str:
+    if board.layout:
+        if board.is_edge(piece):
+            return marked("{step}: one of its sides follows the border there.")
+        return marked("{step}: its shape and its picture fit only there.")
+    return (
+        marked("{step}: it mates with the pieces above it and to its left."),
+        marked("{step}: its flat side puts it on the border."),
+        marked("{step}: its flat sides fit only there."),
+    )[min(2, board.sides[piece].count(FLAT))]
 
 
 def _finish(

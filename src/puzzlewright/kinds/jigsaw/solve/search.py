@@ -12,7 +12,8 @@ from puzzlewright.core.budget import Budget
 from puzzlewright.core.errors import GaveUp
 from puzzlewright.core.words import gettext
 from puzzlewright.kinds.jigsaw.board import EAST, FLAT, NORTH, SOUTH, STEPS, WEST, Board, Sides
-from puzzlewright.kinds.jigsaw.rules import FRAME, Assembly, State
+from puzzlewright.kinds.jigsaw.moves import FRAME, State
+from puzzlewright.kinds.jigsaw.rules import Assembly
 
 Layout = tuple[int, ...]
 """The piece on each cell, row by row."""

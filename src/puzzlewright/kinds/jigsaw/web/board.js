@@ -2,6 +2,7 @@
 
 import { insist } from "#player/registry.js";
 import { gettext } from "#player/words.js";
+import { COLUMN, readLayout } from "./layout.js";
 
 /** @import { Size } from "#player/types.js" */
 
@@ -19,7 +20,10 @@ import { gettext } from "#player/words.js";
  * @property {string | undefined} rotate Set where pieces start turned.
  * @property {number[]} pieces
  * @property {Point[]} homes The cell where each piece was cut.
- * @property {number[][]} sides North, east, south, west. Equal sides mate, but 0 is flat.
+ * @property {number[][]} sides North, east, south, west. Equal sides mate, but 0 is flat. A shaped
+ * piece has any number, and they say only whether each is on the border.
+ * @property {Point[]} middles From the middle of its home to its own, for each piece.
+ * @property {ReturnType<typeof readLayout>} [layout] Set where the jigsaw is shaped.
  */
 
 export const MOST_PIECES = 5000;
@@ -37,6 +41,8 @@ export const STEPS = [
 const UNKNOWN = gettext("This jigsaw is mistyped, or from a later release.");
 const FIELDS =
   /^(classic|wavy|dovetail):(\d{1,9}):v1:(?:(drawn)|blank([1-8])|photo-[\da-f]{8}-(\d{3,4}))(:rotate)?$/;
+const SHAPED_FIELDS =
+  /^(classic|wavy|dovetail):(\d{1,9}):v2:(?:(drawn)|photo-[\da-f]{8}):(\w{1,200000})(:rotate)?$/;
 
 /** @param {number} word */
 function scrambled(word) {
@@ -66,10 +72,42 @@ export function holds({ width, height }, x, y) {
 
 /**
  * @param {Size} size
+ * @param {string[]} match
+ * @returns {Board}
+ */
+function shaped(size, [, style, digits, drawn, letters, rotate]) {
+  const layout = readLayout(size, letters, UNKNOWN);
+  const { row, pieces, neighbours } = layout;
+  const rowHeight = row / COLUMN;
+  insist(pieces.length >= 4 && pieces.length <= MOST_PIECES, UNKNOWN);
+  insist(rowHeight >= 0.5 && rowHeight <= 2, UNKNOWN);
+  return {
+    ...size,
+    style,
+    seed: Number(digits),
+    drawn,
+    shapes: 0,
+    rowHeight,
+    rotate,
+    pieces: [...pieces.keys()],
+    homes: pieces.map(({ x, y }) => [Math.floor(x / COLUMN), Math.floor(y / row)]),
+    middles: pieces.map(({ x, y }) => [
+      (x % COLUMN) / COLUMN - 0.5,
+      ((y % row) - row / 2) / COLUMN,
+    ]),
+    sides: neighbours.map((others) => others.map((other) => Number(other >= 0))),
+    layout,
+  };
+}
+
+/**
+ * @param {Size} size
  * @param {string[]} fields
  * @returns {Board}
  */
 export function parse(size, fields) {
+  const spelled = SHAPED_FIELDS.exec(fields.join(":"));
+  if (spelled) return shaped(size, spelled);
   const match = FIELDS.exec(fields.join(":"));
   insist(match, UNKNOWN);
   const [, style, digits, drawn, blank = 0, stretch = 1000, rotate] = match;
@@ -103,6 +141,7 @@ export function parse(size, fields) {
     rotate,
     pieces,
     homes,
+    middles: homes.map(() => [0, 0]),
     sides,
   };
 }

@@ -1,8 +1,10 @@
-// The curves of the cut. `cut.py` grows the same ones, and explains the numbers.
+// The curves of the cut. `cut.py` and `curves.py` grow the same ones, and explain the numbers.
 
 import { chance } from "./board.js";
+import { COLUMN, ROUND, TAB } from "./layout.js";
 
 /** @import { Board, Point } from "./board.js" */
+/** @import { Ring } from "./layout.js" */
 
 // A tab is its place, height, head, neck, lean, and the sway before and after it.
 const LEAST = [-0.05, 0.22, 0.11, 0.06, -0.06, -0.035, -0.035];
@@ -36,6 +38,9 @@ const DOVETAIL = [
 
 const WAVE_HEIGHT = 0.13;
 const WAVE_PACE = 1.5;
+const SHAPED_WAVE_HEIGHT = 0.05;
+const LEAST_TAB = 0.35;
+const SPREADS_EDGES = 65537;
 
 /**
  * @param {Board} board
@@ -91,11 +96,52 @@ export function edgePoints(board, piece, side) {
 }
 
 /**
+ * A tabbed side of a shaped piece: its chain of cubic curves, and whether it bulges outwards.
+ * @param {Board} board
+ * @param {Ring} side
+ */
+export function tabOn(board, [start, end]) {
+  const backwards = (start[0] - end[0] || start[1] - end[1]) > 0;
+  const [[x, y], [toX, toY]] = backwards ? [end, start] : [start, end];
+  const edge = (x + toX) * SPREADS_EDGES + y + toY;
+  const way = chance(board.seed, edge, 0) < 0.5 === (start[2] === TAB) ? 1 : -1;
+  const length = Math.hypot(toX - x, toY - y);
+  const unit = COLUMN * Math.min(1, board.rowHeight);
+  const steps = length / Math.min(unit, LEAST_TAB * unit + (1 - LEAST_TAB) * length);
+  const [dx, dy] = [(toX - x) / steps, (toY - y) / steps];
+  const wave = board.style === "wavy" ? SHAPED_WAVE_HEIGHT : 0;
+  const points = profile(board, edge, steps).map(([along, up]) => {
+    const rise = up * way + wave * Math.sin((2 * Math.PI * along) / steps);
+    return [x + along * dx - rise * dy, y + along * dy + rise * dx];
+  });
+  return { points: backwards ? points.reverse() : points, bulging: way > 0 === backwards };
+}
+
+/**
+ * A shaped piece or border, as SVG path data.
+ * @param {Board} board
+ * @param {Ring} ring
+ */
+export function around(board, ring) {
+  const spell = (/** @type {number[][]} */ ...points) =>
+    points.map(([x, y]) => [x, y].map((value) => (value / COLUMN).toFixed(4)));
+  const steps = ring.map((at, index) => {
+    const [before, after] = [ring.at(index - 1) ?? at, ring[(index + 1) % ring.length]];
+    const [from, to] = [before, after].map(([x, y]) => [(x + at[0]) / 2, (y + at[1]) / 2]);
+    if (at[2] === ROUND) return `L${spell(from)}Q${spell(at, to)}`;
+    const tab = at[2] < TAB ? "" : `C${spell(...tabOn(board, [at, after]).points.slice(1))}`;
+    return `L${spell(at)}${tab}`;
+  });
+  return `M${steps.join("").slice(1)}Z`;
+}
+
+/**
  * A piece's closed outline where it was cut, as SVG path data.
  * @param {Board} board
  * @param {number} piece
  */
 export function outline(board, piece) {
+  if (board.layout) return around(board, board.layout.pieces[piece].ring);
   const steps = board.sides[piece].map((code, side) => {
     const points = edgePoints(board, piece, side).map((point) => point.map((v) => v.toFixed(4)));
     const [first, ...rest] = side < 2 ? points : points.reverse();

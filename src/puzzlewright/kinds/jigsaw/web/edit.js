@@ -98,6 +98,10 @@ function showMaker() {
   let text = "";
 
   const made = () => (photo ? admit(text, photo.url, title.value.trim()) : null);
+  const withMessage = () => {
+    const entry = made();
+    return entry && { ...entry, message: message.value.trim() };
+  };
   const play = () => {
     remember(LAST_PLAYED, { text: made()?.text, url: photo?.url });
     go(text);
@@ -113,7 +117,7 @@ function showMaker() {
   const actions = [
     button(gettext("Play"), play, "primary"),
     button(gettext("Save as gift"), saveGift),
-    ...shareButtons.map((make) => make(made)),
+    ...shareButtons.map((make) => make(withMessage)),
   ];
 
   function update() {

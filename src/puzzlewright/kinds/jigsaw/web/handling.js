@@ -50,7 +50,7 @@ export class Handling {
     if (this.hint) {
       const { piece, cell } = readMove(this.hint);
       marks.unshift(["hinted", piece]);
-      if (cell) marks.unshift(["goal", piece, this.spread.poseOn(cell)]);
+      if (cell) marks.unshift(["goal", piece, this.spread.poseOn(piece, cell)]);
     }
     this.surface.mark(marks);
   }
@@ -62,7 +62,7 @@ export class Handling {
     const moved = spread.board.pieces.filter((piece) =>
       poses[piece].some((value, index) => Math.abs(value - shown[piece][index]) > 1e-6),
     );
-    const reach = spread.pitch * 0.7;
+    const reach = spread.span * 0.7;
     // Two patches, since one around both ends of a long move could be most of the table.
     const left = moved.map((piece) => shown[piece]);
     const arrived = [...moved, ...others].map((piece) => poses[piece]);
@@ -89,7 +89,7 @@ export class Handling {
     const { spread, surface, table } = this;
     if (this.framed(piece)) {
       this.putBack();
-      const unmoved = `${spread.cellUnder(pose)}` === `${spread.state.cells[piece]}`;
+      const unmoved = `${spread.cellUnder(piece, pose)}` === `${spread.state.cells[piece]}`;
       if (unmoved || !table.play(`lift${piece}`)) return false;
     }
     surface.emptyHand();

@@ -2,7 +2,9 @@
 
 import { ARROWS, clamp } from "#player/board.js";
 import { gettext, marked } from "#player/words.js";
+import { tabOn } from "./cut.js";
 import { NONE } from "./handling.js";
+import { TAB } from "./layout.js";
 import { placeOf } from "./rules.js";
 
 /** @import { Point } from "./board.js" */
@@ -19,6 +21,14 @@ export function followKeys(handling) {
 
   /** @param {number} piece */
   function announce(piece) {
+    if (board.layout) {
+      const tabbed = board.layout.pieces[piece].sides.filter(([start]) => start[2] >= TAB);
+      const tabs = tabbed.filter((side) => tabOn(board, side).bulging).length;
+      const sentence = board.sides[piece].includes(0)
+        ? marked("Edge piece. Tabs: {tabs}. Sockets: {sockets}.")
+        : marked("Inner piece. Tabs: {tabs}. Sockets: {sockets}.");
+      return table.say(gettext(sentence, { tabs, sockets: tabbed.length - tabs }));
+    }
     const turns = spread.poses[piece][2];
     const sides = [0, 1, 2, 3].map((facing) => {
       const side = (facing + 4 - turns) % 4;
@@ -65,7 +75,7 @@ export function followKeys(handling) {
   function hover([column, row]) {
     const { chosen } = handling;
     cursor = [clamp(column, 0, board.width - 1), clamp(row, 0, board.height - 1)];
-    const [[x, y], from] = [spread.poseOn(cursor), spread.poses[chosen]];
+    const [[x, y], from] = [spread.poseOn(chosen, cursor), spread.poses[chosen]];
     surface.reveal([x, y], from);
     handling.pickUp(chosen);
     surface.carry(x - from[0], y - from[1]);
@@ -75,7 +85,7 @@ export function followKeys(handling) {
   function enter() {
     const { chosen } = handling;
     if (!surface.held.size) return hover(cursor);
-    const [[x, y], from] = [spread.poseOn(cursor), spread.poses[chosen]];
+    const [[x, y], from] = [spread.poseOn(chosen, cursor), spread.poses[chosen]];
     const framed = handling.framed(chosen);
     if (handling.drop(chosen, [x, y, from[2]], 0.2)) return;
     if (!framed) handling.drop(chosen, from, 0);

@@ -1,6 +1,7 @@
 // Painting pieces on a canvas: each is the one picture, seen through its outline.
 
 import { outline } from "./cut.js";
+import { COLUMN } from "./layout.js";
 
 /** @import { Spread } from "./spread.js" */
 
@@ -26,7 +27,7 @@ export class Painter {
    * @param {number} piece
    */
   matrix(piece, [x, y, turns] = this.spread.poses[piece]) {
-    const [homeX, homeY] = this.spread.poseOn(this.spread.board.homes[piece]);
+    const [homeX, homeY] = this.spread.poseOn(piece);
     return new DOMMatrix()
       .translate(x, y)
       .rotate(turns * 90)
@@ -46,17 +47,22 @@ export class Painter {
   }
 
   /**
-   * Covers the frame with the middle of the picture.
+   * Covers the frame and its margins with the middle of the picture.
    * @param {CanvasRenderingContext2D} pen
    */
   fillFrame(pen) {
     const { picture } = this;
     if (!picture) return;
-    const { width, height, rowHeight } = this.spread.board;
-    const scale = Math.min(picture.width / width, picture.height / height / rowHeight);
-    const [wide, high] = [width * scale, height * rowHeight * scale];
-    const [left, top] = [(picture.width - wide) / 2, (picture.height - high) / 2];
-    pen.drawImage(picture, left, top, wide, high, 0, 0, width, height * rowHeight);
+    const { board } = this.spread;
+    const [left, top, right, bottom] = (board.layout?.margins ?? [0, 0, 0, 0]).map(
+      (margin) => margin / COLUMN,
+    );
+    const width = left + board.width + right;
+    const height = top + board.height * board.rowHeight + bottom;
+    const scale = Math.min(picture.width / width, picture.height / height);
+    const [wide, high] = [width * scale, height * scale];
+    const [x, y] = [(picture.width - wide) / 2, (picture.height - high) / 2];
+    pen.drawImage(picture, x, y, wide, high, -left, -top, width, height);
   }
 
   /**

@@ -68,7 +68,7 @@ function mount(host, table) {
   const picture = findPicture(table, surface);
   new ResizeObserver(() => surface.fit()).observe(host);
   if (table.preview) {
-    spread.poses = board.homes.map((cell) => spread.poseOn(cell));
+    spread.poses = board.pieces.map((piece) => spread.poseOn(piece));
     return { show() {}, showHint() {} };
   }
 
@@ -143,7 +143,7 @@ function mount(host, table) {
     const { piece, cell } = readMove(move);
     if (!surface.layers().flat().includes(piece)) edges.click();
     handling.putBack();
-    surface.reveal(spread.poses[piece], spread.poseOn(cell ?? [0, 0]));
+    surface.reveal(spread.poses[piece], spread.poseOn(piece, cell ?? [0, 0]));
     handling.choose(piece);
   }
 

@@ -14,8 +14,10 @@ import { STEPS, holds } from "./board.js";
 
 export const FRAME = -1;
 export const COMPASS = "NESW";
+/** The side of `7+6`, which is how shaped pieces join. */
+const ANY_SIDE = 4;
 
-const MOVE = /^(?:lift(\d{1,4})|(\d{1,4})(?:@(\d{1,4}),(\d{1,4})|([NESW])(\d{1,4})))$/;
+const MOVE = /^(?:lift(\d{1,4})|(\d{1,4})(?:@(\d{1,4}),(\d{1,4})|([NESW+])(\d{1,4})))$/;
 
 /**
  * @param {Board} board
@@ -46,7 +48,7 @@ export function solved(_board, { groups }) {
 export function readMove(move) {
   const [, lifted, piece = lifted, x, y, compass, other] = MOVE.exec(move) ?? [];
   const cell = x ? /** @type {Point} */ ([Number(x), Number(y)]) : null;
-  return { piece: Number(piece), cell, side: COMPASS.indexOf(compass), other: Number(other) };
+  return { piece: Number(piece), cell, side: `${COMPASS}+`.indexOf(compass), other: Number(other) };
 }
 
 /**
@@ -139,9 +141,13 @@ export function play(board, state, move) {
   if (!cells[piece]) return null;
   if (cell) return arrive(board, state, piece, FRAME, cell);
   if (side < 0) return lift(board, state, piece);
-  if (!cells[other]) return null;
+  if (!cells[other] || (side === ANY_SIDE) === !board.layout) return null;
   const [mover, way, stayer] =
     groups[piece] === FRAME ? [other, side ^ 2, piece] : [piece, side, other];
+  if (board.layout) {
+    const mating = board.layout.neighbours[piece].includes(other);
+    return mating ? arrive(board, state, mover, groups[stayer], cells[mover]) : null;
+  }
   const [[x, y], [dx, dy]] = [cells[stayer], STEPS[way]];
   return arrive(board, state, mover, groups[stayer], [x + dx, y + dy]);
 }

@@ -97,7 +97,11 @@ export function advise(board, state) {
     marked("{step}: its flat sides fit only there."),
   ];
   const flats = Math.min(2, sides[cell].filter((code) => !code).length);
-  const why = shapes ? marked("{step}: its shape lets you finish.") : byFlatSides[flats];
+  const shaped = flats
+    ? marked("{step}: one of its sides follows the border there.")
+    : marked("{step}: its shape and its picture fit only there.");
+  const pictured = board.layout ? shaped : byFlatSides[flats];
+  const why = shapes ? marked("{step}: its shape lets you finish.") : pictured;
   const step = gettext("The marked piece goes in {cell}", { cell: placeOf(homes[cell]) });
   const reason = gettext(why, { step });
   return { move: `${layout[cell]}@${homes[cell]}`, reason };

@@ -1,6 +1,7 @@
 // Where the pieces lie on the table, which the rules don't judge.
 
 import { STEPS, chance } from "./board.js";
+import { COLUMN } from "./layout.js";
 import { COMPASS, FRAME, members, play, solved, start } from "./rules.js";
 
 /** @import { Board, Point } from "./board.js" */
@@ -62,8 +63,13 @@ export class Spread {
     ]);
     /** From the bottom of the pile to the top. */
     this.pile = [...board.pieces].sort((a, b) => this.luck(a) - this.luck(b));
+    const cell = Math.max(1, board.rowHeight);
+    const tabs = 2 * OVERHANG * Math.min(1, board.rowHeight);
+    const spans = board.layout?.pieces.map(({ span }) => span / COLUMN) ?? [];
     /** The side of a square that holds any piece. */
-    this.pitch = Math.max(1, board.rowHeight) + 2 * OVERHANG * Math.min(1, board.rowHeight);
+    this.span = Math.max(cell, ...spans) + tabs;
+    /** How far apart lone pieces are laid. The few long ones borrow room from their neighbours. */
+    this.pitch = Math.max(cell + tabs, (this.span + cell + tabs / 2) / 2);
     /** @type {Pose[]} Where each piece last lay alone, to which undo returns it. */
     this.rests = [];
   }
@@ -90,14 +96,36 @@ export class Spread {
     return [framed, ...loose.sort((a, b) => b.length - a.length)];
   }
 
-  /** @returns {Pose} */
-  poseOn(/** @type {Point} */ [x, y]) {
-    return [x + 0.5, (y + 0.5) * this.board.rowHeight, 0];
+  /**
+   * How a piece lies on a cell: by default, where it was cut.
+   * @param {number} piece
+   * @returns {Pose}
+   */
+  poseOn(piece, [x, y] = this.board.homes[piece]) {
+    const [dx, dy] = this.board.middles[piece];
+    return [x + 0.5 + dx, (y + 0.5) * this.board.rowHeight + dy, 0];
   }
 
-  /** @returns {Point} */
-  cellUnder(/** @type {number[]} */ [x, y]) {
-    return [Math.floor(x), Math.floor(y / this.board.rowHeight)];
+  /**
+   * @param {number} piece
+   * @returns {Point}
+   */
+  cellUnder(piece, [x, y] = this.poses[piece]) {
+    const [dx, dy] = this.board.middles[piece];
+    return [Math.floor(x - dx), Math.floor((y - dy) / this.board.rowHeight)];
+  }
+
+  /**
+   * Where a piece lies if it is joined to another that has this pose.
+   * @param {number} piece
+   * @param {number} other
+   * @param {Pose} pose
+   * @returns {Pose}
+   */
+  beside(piece, other, [x, y, turns]) {
+    const [to, from] = [piece, other].map((each) => this.poseOn(each, this.state.cells[each]));
+    const [dx, dy] = turned([to[0] - from[0], to[1] - from[1]], turns);
+    return [x + dx, y + dy, turns % 4];
   }
 
   /**
@@ -105,13 +133,8 @@ export class Spread {
    * @param {number} piece
    * @param {Pose} pose
    */
-  put(piece, [x, y, turns], group = this.groupOf(piece)) {
-    const { cells } = this.state;
-    for (const other of group) {
-      const [across, down] = cells[other].map((value, axis) => value - cells[piece][axis]);
-      const [dx, dy] = turned([across, down * this.board.rowHeight], turns);
-      this.poses[other] = [x + dx, y + dy, turns % 4];
-    }
+  put(piece, pose, group = this.groupOf(piece)) {
+    for (const other of group) this.poses[other] = this.beside(other, piece, pose);
   }
 
   /**
@@ -126,13 +149,14 @@ export class Spread {
     this.state = state;
     const [framed, ...loose] = this.layers();
     const stayed = new Set([FRAME]);
-    for (const piece of framed) this.poses[piece] = this.poseOn(state.cells[piece]);
+    for (const piece of framed) this.poses[piece] = this.poseOn(piece, state.cells[piece]);
     for (const group of loose) {
       const [piece] = group;
       const [x, y, turns] = this.poses[piece];
       if (solved(this.board, state)) {
-        const [left, top] = boxAround(state.cells, 0);
-        this.put(piece, this.poseOn([state.cells[piece][0] - left, state.cells[piece][1] - top]));
+        const [left, top] = this.board.shapes ? boxAround(state.cells, 0) : [0, 0];
+        const [column, row] = state.cells[piece];
+        this.put(piece, this.poseOn(piece, [column - left, row - top]));
       } else if (stayed.has(before[piece])) {
         this.put(
           piece,
@@ -162,8 +186,8 @@ export class Spread {
     // Columns and rows start as those that span the frame, and more are added on either side.
     const lanes = sizes.map((size) => {
       const count = Math.floor((size + 2 * margin) / pitch);
-      return board.pieces
-        .slice(1, count)
+      return [...Array(count).keys()]
+        .slice(1)
         .map((index) => (index * (size + 2 * margin)) / count - margin);
     });
     const added = [0, 0];
@@ -202,10 +226,22 @@ export class Spread {
       state = next ?? state;
     };
 
-    const cell = this.cellUnder(poses[piece]);
+    const cell = this.cellUnder(piece);
 
-    if (!turns && within(boxAround([this.poseOn(cell)], reach), poses[piece]))
+    if (!turns && within(boxAround([this.poseOn(piece, cell)], reach), poses[piece]))
       attempt(`${piece}@${cell}`);
+    if (board.layout) {
+      const visible = new Set(shown);
+      for (const member of group) {
+        for (const other of new Set(board.layout.neighbours[member])) {
+          if (!visible.has(other) || state.groups[other] === state.groups[piece]) continue;
+          const place = boxAround([this.beside(member, other, poses[other])], reach);
+          if (poses[other][2] === turns && within(place, poses[member]))
+            attempt(`${member}+${other}`);
+        }
+      }
+      return moves;
+    }
     const offsets = STEPS.map(([dx, dy]) => turned([dx, dy * board.rowHeight], turns));
     for (const other of shown) {
       if (poses[other][2] !== turns) continue;

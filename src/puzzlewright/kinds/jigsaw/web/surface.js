@@ -6,7 +6,7 @@
 import { clamp, tray } from "#player/board.js";
 import { el, svg, vars } from "#player/dom.js";
 import { gettext } from "#player/words.js";
-import { outline } from "./cut.js";
+import { around, outline } from "./cut.js";
 import { solved } from "./rules.js";
 import { boxAround, within } from "./spread.js";
 
@@ -29,11 +29,19 @@ export class Surface {
    * @param {Painter} painter
    */
   constructor(host, painter) {
-    const { width, height, rowHeight } = painter.spread.board;
+    const { board } = painter.spread;
+    const [width, height] = [board.width, board.height * board.rowHeight];
     this.host = host;
     this.painter = painter;
     this.spread = painter.spread;
-    this.frame = tray(host, { width, height: height * rowHeight }, gettext("Frame")).frame;
+    const { frame, well } = tray(host, { width, height }, gettext("Frame"));
+    this.frame = frame;
+    this.border = board.layout && around(board, board.layout.border);
+    if (this.border) {
+      well.classList.add("shaped");
+      const viewBox = `0 0 ${width} ${height}`;
+      well.append(svg("svg", { viewBox, "aria-hidden": true }, svg("path", { d: this.border })));
+    }
     this.canvas = el("canvas", {
       tabindex: 0,
       role: "application",
@@ -77,8 +85,8 @@ export class Surface {
 
   /** @param {number[]} point */
   pieceAt(point) {
-    const { poses, pitch } = this.spread;
-    const box = boxAround([point], pitch);
+    const { poses, span } = this.spread;
+    const box = boxAround([point], span);
     const covers = (/** @type {number} */ piece) =>
       within(box, poses[piece]) && this.painter.covers(penOf(this.canvas), piece, point);
     return this.layers().flat().findLast(covers) ?? -1;
@@ -94,12 +102,12 @@ export class Surface {
 
   /** The camera that shows the frame and every piece. */
   overview() {
-    const { board, poses, pitch } = this.spread;
+    const { board, poses, span } = this.spread;
     const corners = [
       [0.5, 0.5],
       [board.width - 0.5, board.height * board.rowHeight - 0.5],
     ];
-    const [left, top, right, bottom] = boxAround([...corners, ...poses], pitch * 0.6);
+    const [left, top, right, bottom] = boxAround([...corners, ...poses], span * 0.6);
     const { clientWidth, clientHeight } = this.host;
     const scale = Math.min(clientWidth / (right - left), clientHeight / (bottom - top)) || 1;
     return {
@@ -172,12 +180,12 @@ export class Surface {
    * @param {Box} box
    */
   paintGroups(pen, groups, box) {
-    const { board, state, poses, pitch } = this.spread;
+    const { board, state, poses, span } = this.spread;
     const relief = solved(board, state) && !board.shapes ? 0.25 : 1;
     pen.imageSmoothingQuality = "medium";
     for (const group of groups) {
       const touching = group.filter(
-        (piece) => !this.held.has(piece) && within(box, poses[piece], pitch),
+        (piece) => !this.held.has(piece) && within(box, poses[piece], span),
       );
       this.painter.paint(pen, touching, relief);
     }
@@ -209,9 +217,13 @@ export class Surface {
     pen.clip();
     pen.clearRect(left, top, right - left, bottom - top);
     pen.setTransform(scale, 0, 0, scale, x, y);
-    pen.globalAlpha = 0.3;
-    if (this.ghost) this.painter.fillFrame(pen);
-    pen.globalAlpha = 1;
+    if (this.ghost) {
+      pen.save();
+      pen.globalAlpha = 0.3;
+      if (this.border) pen.clip(new Path2D(this.border));
+      this.painter.fillFrame(pen);
+      pen.restore();
+    }
     this.paintGroups(pen, this.layers(), box);
     pen.restore();
   }
@@ -225,7 +237,7 @@ export class Surface {
     this.held.clear();
     const whole = boxAround(
       group.map((piece) => this.spread.poses[piece]),
-      this.spread.pitch * 0.7,
+      this.spread.span * 0.7,
     );
     const box = /** @type {Box} */ (
       this.sight(0.5).map((limit, index) => (index < 2 ? Math.max : Math.min)(limit, whole[index]))

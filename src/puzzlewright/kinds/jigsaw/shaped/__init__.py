@@ -1,0 +1,1 @@
+"""Jigsaws whose text spells out their pieces: reading them, their curves, and their rules."""
