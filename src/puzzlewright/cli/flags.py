@@ -111,7 +111,7 @@ class KindCommand(click.Command):
     Loading every kind takes time, so it happens only for an unknown flag or for --help.
     """
 
-    option_classes: tuple[str, ...] = ("options",)
+    option_classes: tuple[str, ...] = ("options", "reading_options")
 
     def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
         self.adopt_kind_flags(args)
@@ -140,15 +140,15 @@ class KindCommand(click.Command):
 
 
 class PageCommand(KindCommand):
-    option_classes = ("options", "page_options")
+    option_classes = ("options", "reading_options", "page_options")
 
 
 def _option(name: str, owners: list[tuple[str, Flag]]) -> click.Option:
     flag_type = owners[0][1].type
-    helps = [
+    helps = dict.fromkeys(
         f"[{kind}] {flag.help}" + (f" One of {', '.join(flag.choices)}." if flag.choices else "")
         for kind, flag in owners
-    ]
+    )
     return click.Option(
         [f"--{name.replace('_', '-')}"],
         is_flag=True if flag_type is bool else None,

@@ -9,7 +9,7 @@ import click
 
 from puzzlewright.cli import flags
 from puzzlewright.cli.inputs import Inputs
-from puzzlewright.cli.terminal import echo, progress
+from puzzlewright.cli.terminal import announce, echo, progress
 from puzzlewright.core.cache import cache_folder
 from puzzlewright.kinds import get_kind
 from puzzlewright.library.inputs import refuse_several
@@ -86,7 +86,10 @@ def page_command(arguments: tuple[str, ...], output: str, **rest: Any) -> None:
       puzzlewright page --daily squares --days 730 -o daily.html
     """
     built = _build(arguments, rest)
-    echo(built.html if output == "-" else str(built.save(output)))
+    if output == "-":
+        echo(built.html)
+    else:
+        announce(built.save(output))
 
 
 @click.command("play", cls=flags.PageCommand)

@@ -61,6 +61,7 @@ def counted(count: int, noun: str) -> str:
 
 
 def _failed(status: str, reason: str, **more: int) -> Finding:
+    reason = with_flags(reason)
     opening = "Unsolvable" if status == "unsolvable" else "Gave up"
     return Finding({"status": status, "reason": reason, **more}, lambda: f"{opening}. {reason}")
 

@@ -4,13 +4,14 @@ import itertools
 import os
 import sys
 import time
+import warnings
 from collections import deque
 from collections.abc import Callable, Generator, Iterable, Iterator
 from contextlib import AbstractContextManager, contextmanager
 from dataclasses import dataclass
 from typing import Any, Protocol, TypeVar
 
-from puzzlewright.core.errors import GaveUp, InvalidInput, missing_extra
+from puzzlewright.core.errors import GaveUp, InvalidInput, missing_extra, with_flags
 from puzzlewright.core.words import gettext
 
 T = TypeVar("T")
@@ -113,6 +114,7 @@ def serve_parent() -> None:
             parent.join()
             os._exit(1)
 
+    warnings.formatwarning = lambda message, *place, **more: f"Warning: {with_flags(message)}\n"
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     threading.Thread(target=follow, daemon=True).start()
 

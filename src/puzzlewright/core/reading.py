@@ -97,7 +97,11 @@ def decode_lines(stream: BinaryIO) -> Iterator[str]:
     buffered = _buffered(stream)
     encoding = _encoding(buffered.peek(_SNIFFED_BYTES)[:_SNIFFED_BYTES])
     errors = "puzzlewright-windows-1252" if encoding == "utf-8" else "replace"
-    text = io.TextIOWrapper(buffered, encoding, errors)
+    with io.TextIOWrapper(buffered, encoding, errors) as text:
+        yield from _tidy_lines(text)
+
+
+def _tidy_lines(text: io.TextIOWrapper) -> Iterator[str]:
     while line := text.readline(MAX_LINE_CHARACTERS + 1):
         if len(line) > MAX_LINE_CHARACTERS:
             raise InvalidInput(

@@ -50,6 +50,8 @@ class Credits:
     title: str = ""
     author: str = ""
     licence: str = ""
+    notice: str = ""
+    """Of copyright, such as "© 2020 Ann"."""
 
     def __post_init__(self) -> None:
         for name, value in vars(self).items():
@@ -62,16 +64,21 @@ class Credits:
             parts.pop()
         return " | ".join(parts).strip()
 
+    @property
+    def terms(self) -> str:
+        """The notice and the licence, which are shown together."""
+        return " · ".join(filter(None, (self.notice, self.licence)))
+
     def after(self, line: str) -> str:
         """A line of a file, with these credits behind it."""
         return f"{line} # {self}" if str(self) else line
 
     @classmethod
     def parse(cls, text: str) -> "Credits":
-        r"""Read `title | author | licence`, where `\|` is a bar and `\\` a backslash."""
+        r"""Read `title | author | licence | notice`, where `\|` is a bar and `\\` a backslash."""
         parts = [""]
         for token in re.findall(r"\\[\\|]|.", text):
-            if token == "|" and len(parts) < 3:
+            if token == "|" and len(parts) < 4:
                 parts.append("")
             else:
                 parts[-1] += token[-1]

@@ -7,22 +7,35 @@ import warnings
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from functools import cached_property
+from itertools import chain
 from pathlib import Path
 from typing import Any
 
 from puzzlewright.core.errors import InvalidInput, quoted
 from puzzlewright.core.options import flags_of, suggestion
 from puzzlewright.core.parallel import Workers
+from puzzlewright.core.reading import tidy
 from puzzlewright.core.words import either, gettext
 from puzzlewright.kinds import all_kinds, get_kind, is_kind, kind_names
+from puzzlewright.library.asking import Asked, reading_option_names
 from puzzlewright.library.levels import levels_named
-from puzzlewright.library.loading import Entry, Source, read_line, read_sources, require, resolve
+from puzzlewright.library.loading import (
+    Entry,
+    Source,
+    no_use_for,
+    read_line,
+    read_sources,
+    require,
+    resolve,
+    sources_in,
+)
 from puzzlewright.library.making import generate, make_request
 from puzzlewright.library.puzzle import Puzzle
 from puzzlewright.media.photo import Photo, load_photo
 from puzzlewright.protocol import AnyKind, Request
 
 _FOR_NEW_PUZZLES = ("size", "level", "seed", "count", "exclude")
+_LOOKED_AHEAD = 1000
 SHARED_FLAGS = (*_FOR_NEW_PUZZLES, "kind", "image", "jobs", "cluster")
 
 
@@ -80,10 +93,15 @@ class Inputs:
         """The names of those that bear on these arguments."""
         makers = self._makers()
         usable = {flag.name for kind in makers for flag in flags_of(kind.options)}
+        if len(makers) < len(self.arguments):
+            usable |= reading_option_names(*all_kinds())
         return usable | set(SHARED_FLAGS) - set(() if makers else _FOR_NEW_PUZZLES)
 
     def refuse_unused_flags(self) -> None:
-        if unused := sorted(set(self.flags) - self.usable_flags):
+        always_usable = set(SHARED_FLAGS) - set(_FOR_NEW_PUZZLES)  # Telling more loads every kind.
+        if set(self.flags) - always_usable and (
+            unused := sorted(set(self.flags) - self.usable_flags)
+        ):
             for argument in self.arguments:
                 self._refuse_unknown_word(argument)
             names = [kind.name for kind in self._makers()]
@@ -108,6 +126,25 @@ class Inputs:
 
     def sources(self) -> Iterator[Source]:
         self.refuse_unused_flags()
+        sources, ahead = self._each_source(), list[Source]()
+        # An option that no puzzle takes is a mistake, to be told before any answer is.
+        unused = set(self._asked.options)
+        while unused and len(ahead) < _LOOKED_AHEAD:
+            if (source := next(sources, None)) is None:
+                raise no_use_for(min(unused))
+            ahead.append(entry := resolve(source))
+            unused = (
+                unused - reading_option_names(entry.kind) if isinstance(entry, Puzzle) else set()
+            )
+        yield from chain(ahead, sources)
+
+    @cached_property
+    def _asked(self) -> Asked:
+        own = set(self.flags) - set(SHARED_FLAGS)
+        names = own and own & reading_option_names(*all_kinds())
+        return Asked.by_name(self.flags.get("kind"), {name: self.flags[name] for name in names})
+
+    def _each_source(self) -> Iterator[Source]:
         for argument in self.arguments:
             try:
                 yield from self._sources_of(argument)
@@ -118,15 +155,17 @@ class Inputs:
         return map(require, self.entries())
 
     def _sources_of(self, argument: str) -> Iterator[Source]:
-        kind = self.flags.get("kind")
         if _names_kind(argument):
             yield from self._made(get_kind(argument.lower()))
         elif files := files_named(argument, self.folder):
             for file in files:
-                yield from map(self._with_photo, read_sources(file, kind))
+                yield from map(self._with_photo, read_sources(file, self._asked))
         elif argument.lower().partition(":")[0] == "levels":
             yield from map(self._with_photo, levels_named(*argument.split(":", 2)[1:]))
-        elif puzzle := read_line(argument, get_kind(kind.lower()) if kind else None):
+        elif "\n" in argument.strip() or argument.startswith(("[", "{")):
+            typed = sources_in(iter(tidy(argument).splitlines()), quoted(argument), self._asked)
+            yield from map(self._with_photo, typed)
+        elif puzzle := read_line(argument, self._asked):
             yield self._with_photo(puzzle)
         else:
             self._refuse_unknown_word(argument)

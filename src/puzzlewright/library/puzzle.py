@@ -139,13 +139,19 @@ def split_credits(line: str) -> tuple[str, Credits]:
     return line[: mark.start() - 1], Credits.parse(line[mark.end() :])
 
 
+def link_fragment(body: str) -> str | None:
+    """What follows the `#` of a link. None means that it is no link."""
+    link = _LINK.fullmatch(body.strip(_WRAPPERS))
+    if not link:
+        return None
+    from urllib.parse import unquote
+
+    return unquote(link[1] or link[2] or "").strip(_WRAPPERS)
+
+
 def _unwrapped(body: str) -> str:
     body = " ".join(body.strip(_WRAPPERS).split())
-    if link := _LINK.fullmatch(body):
-        from urllib.parse import unquote
-
-        return unquote(link[1] or link[2] or "").strip(_WRAPPERS)
-    return body
+    return link_fragment(body) or body
 
 
 def _parse_fields(kind: AnyKind, size: Size, typed: str) -> Any:

@@ -73,3 +73,11 @@ def test_the_editor_gives_the_par_as_blocks_are_drawn(play, collection):
     hand.press("Play")
     hand.box("[data-puzzle]")
     assert hand.hook("puzzle") == "blocks:6x6:oooooooooBooAAoBoooooooooooooooooooo"
+
+
+def test_the_red_block_may_have_any_letter(play):
+    hand = play("blocks:4x4:ooAoXXAooooooooo:X")
+    assert hand.page.locator(".piece.red").get_attribute("data-piece") == "X"
+    for key in ("a", "ArrowDown", "ArrowDown", "x", "ArrowRight", "ArrowRight"):
+        hand.key(key)
+    assert (hand.moves, hand.hook("solved")) == (["A+2", "X+2"], "true")

@@ -113,7 +113,6 @@ def test_a_typed_grid(typed, tmp_path):
     ("text", "format_name"),
     [
         ("lights:2x2:0110:dark", "flip"),
-        ("lights:2x2:0110:dark", "grid"),
         ("lights:3x1:010", "grid"),
     ],
 )

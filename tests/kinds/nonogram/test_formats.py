@@ -7,6 +7,7 @@ import puzzlewright as pw
 from puzzlewright.core.values import Credits, Size
 from puzzlewright.kinds.nonogram import KIND, formats, rules
 from puzzlewright.kinds.nonogram.generate import PALETTE
+from puzzlewright.library.converting import convert
 from tests.support.tools import DATA, needs_data
 
 pytestmark = pytest.mark.filterwarnings("error::UserWarning")
@@ -82,6 +83,19 @@ def load(tmp_path):
         "A title\n\n#\t#\t.\n.\t.\t.\n#\t.\t#\n",
         "#,#,\n,,\n#,,#",
         "XX.\n...\nX.X",
+        "⬛⬛⬜\n⬜⬜⬜\n⬛\ufe0f⬜⬛",
+        "## \n   \n# #",
+        "| a | b | c |\n|---|---|---|\n| # | # |   |\n|   |   |   |\n| # |   | # |",
+        ROWS + COLUMNS,
+        "ROWS\n[ 2 ]\n[ ]\n[ 1 1 ]\n\nCOLUMNS\n[ 1 1 ]\n[ 1 ]\n[ 1 ]\n",
+        "Rows:\n2\n\n1 1\n\nCols:\n1 1\n1\n1\n",
+        NON.replace("2\n", "2?\nmood happy\n-- a note\n").replace("width 3", "width 3px"),
+        '{"rows": [[2], [], [1, 1]], "columns": [[1, 1], [1], [1]]}',
+        '[{"clues": {"rowClues": [2, 0, "1 1"],\n"cols": [[1, 1], [1], [1]]}}]',
+        "3 3\n2\n0\n1 1\n1 1\n1\n1\n",
+        "3 3\n2\n\n1 1\n#\n1 1\n1\n1\n",
+        "Bird\n: rows\n2\n\n1 1\n: columns\n1 1\n1\n1\n: end",
+        "#d\n 0: white\n 1:* black\n:\n2\n0\n1 1\n:\n1 1\n1\n1\n",
     ],
 )
 def test_each_spelling_gives_the_same_puzzle(text, load):
@@ -102,6 +116,7 @@ def test_blank_lines_at_the_end_of_a_section_are_empty_clues(load):
         "color a #000\ncolor b #c00\nwidth 2\nheight 1\ngoal ab",
         xml(RED + clues("rows", ONE + RED_ONE) + clues("columns", ONE, RED_ONE) + image("Xb")),
         xml(RED + image("Xb")),
+        "#d\n 1:* black\n b:% #CC0000 red\n:\n1 1b\n:\n1\n1b\n:",
     ],
 )
 def test_each_spelling_of_colours_gives_the_same_puzzle(text, load):
@@ -126,7 +141,7 @@ def test_the_default_colour_may_name_any_background(load):
     ],
 )
 def test_credits_come_in(text, encoding, load):
-    assert load(text, encoding)[0].credits == Credits("Café & co", "Zoë", "© 2020")
+    assert load(text, encoding)[0].credits == Credits("Café & co", "Zoë", notice="© 2020")
 
 
 @pytest.mark.parametrize(
@@ -150,14 +165,20 @@ def test_other_lines_are_not_taken_for_pattern_ids(line):
     ("text", "cause"),
     [
         (SIZE + ROWS, "columns are missing"),
-        (ROWS + COLUMNS, "width is missing"),
+        (ROWS, "No puzzle text"),
+        ("height 3\n" + ROWS, "width is missing"),
+        (ROWS.replace("2\n0", "\n2") + COLUMNS, "may be a clue"),
+        ('{"rows": [[1]]', "JSON is damaged"),
+        ('[{"rows": [[1]]}]', 'Puzzle 1: .*"columns"'),
+        ("3 3\n2\n0\n1 1\n#\n1 1\n1", "3 column clues"),
+        (":\n1q\n:\n1q\n:", "never declared"),
         (NON.replace("rows", "rows 4"), "two numbers"),
         (NON.replace("width 3", "width 3.5"), "Line 1 has '3.5'"),
         (NON.replace("width 3", "width 99999999"), "1000x1000"),
         (NON.replace("2\n", "2\n2\n"), "4 clues, not 3"),
         (NON.replace("2\n0\n", ""), "1 clue, not 3"),
         (NON.replace("2\n", "\n"), "zeros and blank lines"),
-        (NON.replace("2\n", "2?\n"), "row 1: '2\\?'"),
+        (NON.replace("2\n", "2?1\n"), "row 1: '2\\?1'"),
         (NON + NON, "gives width again"),
         (f"{NON}====\n{SIZE}{ROWS}", "Puzzle 2"),
         (NON + "color a red", "Line 11"),
@@ -194,7 +215,7 @@ def test_a_faulty_file_names_its_cause(text, cause, load):
 def puzzles(draw):
     size, inks = Size(draw(st.integers(1, 5)), draw(st.integers(1, 5))), draw(st.integers(0, 3))
     cells = draw(st.lists(st.integers(0, inks or 1), min_size=size.area, max_size=size.area))
-    credits = draw(st.builds(Credits, *[st.text("a é<>&\"'|,;=#\\", max_size=6)] * 3))
+    credits = draw(st.builds(Credits, *[st.text("a é<>&\"'|,;=#\\", max_size=6)] * 4))
     return rules.from_picture(size, bytes(cells), PALETTE[:inks]), credits
 
 
@@ -230,3 +251,66 @@ def test_tathams_ids_have_one_solution_and_are_written_as_he_does():
     loaded = pw.load(file)
     assert [formats.write_pattern(puzzle.board) for puzzle in loaded] == file.read_text().split()
     assert all(pw.solve(puzzle, limit=2).unique for puzzle in loaded)
+
+
+def test_nin_gives_the_width_first_and_mk_the_height(load):
+    wide = [pw.parse("nonogram:3x2:3/1:2/1/1")]
+    assert load("3 2\n3\n1\n2\n1\n1") == load("2 3\n3\n1\n#\n2\n1\n1") == wide
+
+
+def test_a_key_with_a_suffix_is_another_key(load):
+    assert load(f'title "A"\ntitle.fr "B"\n{NON}')[0].credits.title == "A"
+
+
+def test_a_page_shows_the_notice(play):
+    assert play(f"{PLAIN} # | Ann | CC0 | © 2020").sees("© 2020 · CC0")
+
+
+def test_emoji_keep_their_colours(load):
+    [puzzle] = load("🟥⬛\n⬜🟥")
+    assert puzzle.text == "nonogram:2x2:1b,1a/1b:1b/1a,1b:a=000000,b=dd2e44"
+
+
+def test_white_ink_on_a_black_background_becomes_black_ink(load):
+    body = RED + clues("rows", ONE + RED_ONE) + clues("columns", ONE, RED_ONE)
+    for attributes in ('backgroundcolor="black"', 'backgroundcolor="black" defaultcolor="white"'):
+        assert load(xml(body, attributes))[0].text == COLOUR
+
+
+@pytest.mark.parametrize("format_name", ["text", "non", "xml", "grid"])
+def test_a_notice_and_a_licence_both_travel(format_name, load):
+    puzzles = load(f'copyright "© 2020 Ann"\nlicense CC-BY-3.0\n{NON}')
+    written = convert(puzzles, format_name).decode()
+    assert load(written)[0].credits == Credits(licence="CC-BY-3.0", notice="© 2020 Ann")
+    assert format_name != "non" or "license CC-BY-3.0\n" in written
+
+
+@pytest.mark.parametrize("rows", ["#.\n.#\n", ".#\n#.\n"])
+@pytest.mark.parametrize("format_name", ["non", "xml", "grid"])
+def test_the_makers_picture_is_the_answer_and_is_written_on_request(rows, format_name, load):
+    again = load(convert(load(rows), format_name, answered=True).decode())
+    assert convert(again, "grid").decode() == rows
+    assert b"goal" not in convert(again, format_name)
+    with pytest.warns(UserWarning, match="more than one solution"):
+        pw.page(again)
+
+
+@pytest.mark.parametrize(
+    ("puzzle", "typed", "status"),
+    [
+        (PLAIN, "##.\n...\n#.#", "solved"),
+        (PLAIN, "110/000/101", "solved"),
+        (PLAIN, "My answer\n##x\nxxx\n#x#", "solved"),
+        (PLAIN, "x,x,\n,,\nx,,x", "solved"),
+        (PLAIN, "##.\n...\n##.", "unsolved"),
+        (PLAIN, "##.\n#.#", "illegal"),
+        (PLAIN, "##.\n.?.\n#.#", "illegal"),
+        (PLAIN, "# no moves yet", "unsolved"),
+        (COLOUR, "ab", "solved"),
+        (COLOUR, "#B", "solved"),
+        (COLOUR, "ba", "unsolved"),
+        (COLOUR, "🟩b", "illegal"),
+    ],
+)
+def test_a_finished_grid_is_an_answer(puzzle, typed, status):
+    assert pw.check(puzzle, typed).status == status

@@ -10,6 +10,7 @@ from puzzlewright.core.rng import Rng
 from puzzlewright.core.values import LEVELS, Size
 from puzzlewright.kinds.sliding.generate import shuffled
 from puzzlewright.kinds.sliding.rate import floors, measure
+from puzzlewright.kinds.sliding.rules import Board
 from puzzlewright.library.converting import convert
 from puzzlewright.media.photo import decode_photo
 
@@ -25,7 +26,8 @@ def test_a_shuffle_has_its_level_and_is_not_solved(size, level):
     "size", [Size(2, 3), Size(2, 5), Size(2, 6), Size(3, 4), Size(5, 5)], ids=str
 )
 def test_expert_starts_at_the_mean_of_thorough_shuffles(size):
-    measured = mean(measure(size, shuffled(size, Rng(seed)), Budget()) for seed in range(300))
+    boards = (Board(size, shuffled(size, Rng(seed))) for seed in range(300))
+    measured = mean(measure(board, Budget()) for board in boards)
     assert floors(size)[-1] == pytest.approx(measured, abs=1.5)
 
 

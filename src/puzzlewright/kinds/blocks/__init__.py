@@ -9,7 +9,7 @@ from puzzlewright.core.errors import InvalidInput
 from puzzlewright.core.grid import write_grid, write_lines
 from puzzlewright.core.options import option
 from puzzlewright.core.rng import Rng
-from puzzlewright.core.values import Credits, Level, Size, only_field
+from puzzlewright.core.values import Credits, Level, Size
 from puzzlewright.core.words import gettext, marked, ngettext
 from puzzlewright.kinds.blocks import (
     draw as drawing,
@@ -50,12 +50,12 @@ class Blocks(Kind[Board, State]):
     name = "blocks"
     title = marked("Blocks")
     rules = marked(
-        "Slide the red block, A, to the exit on the right. Blocks move only along "
+        "Slide the red block to the exit on the right. Blocks move only along "
         "their length, and a slide of any distance is one move."
     )
     played_with = "pieces"
     paper_rules = marked(
-        "Slide the dark block, A, out through the gap on the right. Blocks move only along their "
+        "Slide the dark block out through the gap on the right. Blocks move only along their "
         "length, and a slide of any distance is one move."
     )
     answer_key = marked(
@@ -65,10 +65,11 @@ class Blocks(Kind[Board, State]):
     paper_example = "blocks:4x4:ooBoAABooooooooo"
     notation = (
         "The text has a letter for each cell, row by row: o is empty, x is a wall, and each "
-        "capital is a block. A move such as A+2 or B-1 slides that block by so many cells: plus "
-        "is right or down."
+        "capital is a block. The red one is A, unless a last field gives another letter. A move "
+        "such as A+2 or B-1 slides that block by so many cells: plus is right or down."
     )
     options = Options
+    reading_options = reading.ReadingOptions
     grid_syntax = reading.GRID_SYNTAX
     formats = ("rush", "grid")
     answer_is_moves = True
@@ -82,15 +83,21 @@ class Blocks(Kind[Board, State]):
     draw = staticmethod(drawing.draw)
     read_line = staticmethod(reading.read_line)
     read_grid = staticmethod(reading.read_grid)
+    complete = staticmethod(reading.complete)
     sketch = staticmethod(drawing.sketch)
     draw_pieces = staticmethod(drawing.draw_pieces)
     controls = staticmethod(staging.controls)
 
     def parse(self, size: Size, fields: Sequence[str]) -> Board:
-        return reading.read_letters(size, only_field(fields))
+        if len(fields) > 2:
+            raise InvalidInput(
+                gettext("After the size come the cells, and perhaps the red block's letter.")
+            )
+        return reading.read_text(size, *fields)
 
     def spell(self, board: Board) -> tuple[Size, Sequence[str]]:
-        return board.size, ["".join(playing.rows(board, board.start))]
+        cells = "".join(playing.rows(board, board.start))
+        return board.size, [cells] if board.red == playing.RED else [cells, board.red]
 
     def start(self, board: Board) -> State:
         return board.start
@@ -145,12 +152,13 @@ class Blocks(Kind[Board, State]):
         return second(day, level, series, budget)
 
     def twins(self, board: Board) -> Iterable[Board]:
-        flipped = playing.parse(board.size, "".join(reversed(playing.rows(board, board.start))))
+        upside_down = "".join(reversed(playing.rows(board, board.start)))
+        flipped = playing.parse(board.size, upside_down, board.red)
         return [flipped, playing.relabelled(flipped), playing.relabelled(board)]
 
     def write(self, puzzles: Sequence[tuple[Board, Credits]], format_name: str) -> str:
         if format_name == "grid":
-            return write_grid(puzzles, reading.grid_rows)
+            return write_grid(puzzles, reading.grid_rows, reading.unsaid)
         return write_lines(puzzles, reading.write_line)
 
     def count_states(self, board: Board, budget: Budget) -> int:

@@ -31,7 +31,7 @@ def draw(board: Board, state: State) -> Scene:
         for top, bottom in ((0.25, 0.75), (0.75, 0.25)):
             shapes.append(polyline([(x + 0.25, y + top), (x + 0.75, y + bottom)], Paint(None, INK)))
     for block, offset in zip(board.blocks, state, strict=True):
-        shapes += _block(block, *block.cells(offset)[0])
+        shapes += _block(block, board.red, *block.cells(offset)[0])
     row = board.blocks[0].lane
     frame = [(width, row), (width, 0), (0, 0), (0, height), (width, height), (width, row + 1)]
     arrow = [(width + 0.14, row + 0.28), (width + 0.44, row + 0.5), (width + 0.14, row + 0.72)]
@@ -47,14 +47,14 @@ def draw_pieces(board: Board) -> Scene:
     for block in board.blocks:
         if x + block.length > room:
             x, y = 0, y + 1
-        shapes += _block(block._replace(across=True), x, y)
+        shapes += _block(block._replace(across=True), board.red, x, y)
         x += block.length
     return Scene.around(room, y + 1, shapes, 0.1)
 
 
-def _block(block: Block, x: int, y: int) -> list[Shape]:
+def _block(block: Block, red: str, x: int, y: int) -> list[Shape]:
     width, height = (block.length, 1) if block.across else (1, block.length)
-    fill, lettering = (RED, PAPER) if block.label == rules.RED else (WOOD, INK)
+    fill, lettering = (RED, PAPER) if block.label == red else (WOOD, INK)
     return [
         Rect(x + _GAP, y + _GAP, width - 2 * _GAP, height - 2 * _GAP, Paint(fill, INK), 0.16),
         Text(x + width / 2, y + height / 2, block.label, 0.5, lettering, bold=True),
@@ -62,16 +62,16 @@ def _block(block: Block, x: int, y: int) -> list[Shape]:
 
 
 def sketch(board: Board, state: State) -> Sketch:
-    lines = [[_glyph(letter) for letter in row] for row in rules.rows(board, state)]
+    lines = [[_glyph(letter, board.red) for letter in row] for row in rules.rows(board, state)]
     lines[board.blocks[0].lane].append(Glyph(" => exit", RED))
     return lines
 
 
-def _glyph(letter: str) -> Glyph:
+def _glyph(letter: str, red: str) -> Glyph:
     if letter == rules.EMPTY:
         return Glyph(" . ")
     if letter == rules.WALL:
         return Glyph("###", FAINT, INK)
-    if letter == rules.RED:
+    if letter == red:
         return Glyph(f" {letter} ", PAPER, RED)
     return Glyph(f" {letter} ", INK, _TERMINAL_COLOURS[ord(letter) % len(_TERMINAL_COLOURS)])

@@ -44,12 +44,39 @@ class Block(NamedTuple):
 class Board:
     size: Size
     blocks: tuple[Block, ...]
-    """In alphabetical order, so the red block is first."""
+    """The red block, and then the others in alphabetical order."""
     start: State
     walls: frozenset[Cell]
 
+    @property
+    def red(self) -> str:
+        return self.blocks[0].label
 
-def parse(size: Size, letters: str) -> Board:
+
+def parse(size: Size, letters: str, red: str = RED) -> Board:
+    return with_red(lay_out(size, letters), red)
+
+
+def with_red(board: Board, red: str) -> Board:
+    """The same board, with this block as the one that must reach the exit."""
+    if red not in (block.label for block in board.blocks):
+        raise InvalidInput(
+            gettext("There is no block {label}, the one that must reach the exit.", label=red)
+        )
+    placed = zip(board.blocks, board.start, strict=True)
+    ordered = sorted(placed, key=lambda pair: (pair[0].label != red, pair[0].label))
+    blocks, start = zip(*ordered, strict=True)
+    if not blocks[0].across:
+        raise InvalidInput(
+            gettext(
+                "Block {label} stands upright, but must lie across to reach the exit.", label=red
+            )
+        )
+    return Board(board.size, blocks, start, board.walls)
+
+
+def lay_out(size: Size, letters: str) -> Board:
+    """The blocks in alphabetical order, before one of them is chosen to be red."""
     size.require(SMALLEST, LARGEST, marked("A blocks board"))
     if len(letters) != size.area:
         raise InvalidInput(
@@ -73,14 +100,8 @@ def parse(size: Size, letters: str) -> Board:
                 )
             )
         cells.setdefault(letter, []).append((x, y))
-    if RED not in cells:
-        raise InvalidInput(gettext("There is no block A, the one that must reach the exit."))
     placed = [straight_block(label, cells[label]) for label in sorted(cells) if label.isupper()]
-    blocks, start = zip(*placed, strict=True)
-    if not blocks[0].across:
-        raise InvalidInput(
-            gettext("Block A stands upright, but must lie across to reach the exit.")
-        )
+    blocks, start = tuple(block for block, _ in placed), tuple(offset for _, offset in placed)
     return Board(size, blocks, start, frozenset(cells.get(WALL, ())))
 
 
@@ -127,7 +148,7 @@ def rows(board: Board, state: State) -> list[str]:
 def relabelled(board: Board) -> Board:
     """The same board with its blocks lettered in reading order after the red one."""
     letters = "".join(rows(board, board.start))
-    order = dict.fromkeys(letter for letter in RED + letters if letter.isupper())
+    order = dict.fromkeys(letter for letter in board.red + letters if letter.isupper())
     renaming = str.maketrans(dict(zip(order, ascii_uppercase, strict=False)))
     return parse(board.size, letters.translate(renaming))
 

@@ -1,12 +1,10 @@
 """Lights: each press flips a cross of lamps, as in Lights Out."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
 from typing import Any
 
 from puzzlewright.core.budget import Budget
 from puzzlewright.core.grid import write_grid, write_lines
-from puzzlewright.core.options import option
 from puzzlewright.core.rng import Rng
 from puzzlewright.core.values import Credits, Size, cell_name
 from puzzlewright.core.words import gettext, marked, ngettext
@@ -25,11 +23,6 @@ from puzzlewright.media.gadgets.stage import Stage
 from puzzlewright.media.scene import Scene
 from puzzlewright.media.sketch import Sketch
 from puzzlewright.protocol import Edition, Hint, Kind, Request, Solution, Tally, Touch
-
-
-@dataclass(frozen=True)
-class Options:
-    dark: bool = option(False, "Make all dark the goal, as in Lights Out.")
 
 
 class Lights(Kind[Board, State]):
@@ -51,7 +44,7 @@ class Lights(Kind[Board, State]):
         " goal is all dark. The move press@2,0 presses the light in column 2 and row 0, counting "
         "from 0."
     )
-    options = Options
+    options = reading_options = reading.Options
     grid_syntax = reading.GRID_SYNTAX
     formats = ("flip", "grid")
     stage_size = Size(4, 4)
@@ -59,6 +52,7 @@ class Lights(Kind[Board, State]):
     parse = staticmethod(playing.parse)
     rate = staticmethod(rating.rate)
     twins = staticmethod(playing.twins)
+    complete = staticmethod(reading.complete)
     read_line = staticmethod(reading.read_line)
     read_grid = staticmethod(reading.read_grid)
 
@@ -136,7 +130,7 @@ class Lights(Kind[Board, State]):
 
     def write(self, puzzles: Sequence[tuple[Board, Credits]], format_name: str) -> str:
         if format_name == "grid":
-            return write_grid(puzzles, reading.grid_rows)
+            return write_grid(puzzles, reading.grid_rows, reading.unsaid)
         return write_lines(puzzles, reading.write_line)
 
     def sketch(self, board: Board, state: State) -> Sketch:

@@ -5,17 +5,35 @@ matrix has a row for each cell, which lists what pressing it flips. A set bit of
 """
 
 import re
+from dataclasses import dataclass, replace
 
 from puzzlewright.core.errors import InvalidInput, blaming
 from puzzlewright.core.grid import Grid, GridSyntax
+from puzzlewright.core.options import option
 from puzzlewright.core.values import parse_size
 from puzzlewright.core.words import gettext, ngettext
 from puzzlewright.kinds.lights import rules
 from puzzlewright.kinds.lights.rules import Board
+from puzzlewright.protocol import Found
 
-GRID_SYNTAX = GridSyntax(r"[01](?:\.0)?")
+GRID_SYNTAX = GridSyntax(r"[01](?:\.0)?|[xX#*■●oO._·□○-]?", blank_rows=True)
+
+_LIT = "1x#*■●"
 
 _FLIP_ID = re.compile(r"(\d{1,6} ?[x×] ?\d{1,6})[cr]? ?: ?([\da-f]+)[\s,;]+([\da-f]+)", re.A | re.I)
+
+
+@dataclass(frozen=True)
+class Options:
+    dark: bool = option(False, "Make all dark the goal, as in Lights Out.")
+
+
+def complete(board: Board, options: Options) -> Found[Board]:
+    return Found(replace(board, dark_goal=True) if options.dark else board)
+
+
+def unsaid(board: Board) -> dict[str, str]:
+    return {"dark": "true"} if board.dark_goal else {}
 
 
 def read_line(line: str) -> Board | None:
@@ -51,12 +69,26 @@ def write_line(board: Board) -> str:
     return f"{size}:{_hex(matrix)},{_hex(rules.digits(size, board.start ^ board.goal))}"
 
 
-def read_grid(grid: Grid) -> Board:
-    return rules.parse(grid.size, ["".join(cell[0] for cell in grid.cells)])
+def read_grid(grid: Grid) -> Board | None:
+    """Marks other than 0 and 1 are likelier a picture's, so they count only if lights are named."""
+    cells = [cell[:1].lower() for cell in grid.cells]
+    marks = set(cells)
+    if not (grid.named or marks <= {"0", "1"}):
+        return None
+    # An o is a lit bulb among dots, and a dark one among crosses.
+    lit = marks & set(_LIT) or (marks & {"o"} if len(marks) > 1 else set())
+    unlit = marks - lit - {""}
+    if len(lit) > 1 or len(unlit) > 1 or marks == {"o"}:
+        raise InvalidInput(
+            gettext(
+                "It has {choices}. Use 1 for a lit cell, and 0 for a dark one.",
+                choices=", ".join(sorted(marks - {""})),
+            )
+        )
+    return rules.parse(grid.size, ["".join("01"[cell in lit] for cell in cells)])
 
 
 def grid_rows(board: Board) -> list[str]:
-    _require_usual_goal(board)
     if min(board.size) < 2:
         raise InvalidInput(
             gettext("A typed grid is at least 2x2, not {size}. Use `to=text`.", size=board.size)

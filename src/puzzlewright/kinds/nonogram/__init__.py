@@ -1,6 +1,5 @@
 """Nonogram: ink the cells that the clues of each row and column describe."""
 
-import re
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
@@ -9,7 +8,7 @@ from puzzlewright.core.budget import Budget
 from puzzlewright.core.errors import InvalidInput
 from puzzlewright.core.options import option
 from puzzlewright.core.rng import Rng
-from puzzlewright.core.values import Credits, Size
+from puzzlewright.core.values import Size
 from puzzlewright.core.words import gettext, marked
 from puzzlewright.kinds.nonogram import (
     draw as drawing,
@@ -20,7 +19,7 @@ from puzzlewright.kinds.nonogram import (
     rules as playing,
     solve,
 )
-from puzzlewright.kinds.nonogram.formats import non
+from puzzlewright.kinds.nonogram.formats import files, typed
 from puzzlewright.kinds.nonogram.rules import OPEN, Board, State
 from puzzlewright.media import pictures as library
 from puzzlewright.media.gadgets.machines import Names
@@ -33,7 +32,6 @@ from puzzlewright.protocol import Found, Kind, Request, Solution, Tally, Touch
 _MOST_COLOURS = len(generate.PALETTE)
 _PICTURE_SIDES = range(10, generate.LARGEST_SIDE + 1)
 _NARROWEST_PICTURE = 6
-_XML = re.compile(r"<(?:!DOCTYPE\s+pbn|puzzle(?:set)?)\b", re.IGNORECASE)
 
 
 @dataclass(frozen=True)
@@ -78,9 +76,10 @@ class Nonogram(Kind[Board, State]):
     )
     options = Options
     makes_from_photo = True
+    needs_one_solution = True
     title_is_prize = True
-    grid_syntax = reading.GRID_SYNTAX
-    formats = ("non", "xml", "pattern")
+    grid_syntax = typed.GRID_SYNTAX
+    formats = ("non", "xml", "pattern", "grid")
     stage_size = Size(8, 8)
 
     parse = staticmethod(playing.parse)
@@ -90,7 +89,12 @@ class Nonogram(Kind[Board, State]):
     hint = staticmethod(hints.hint)
     twins = staticmethod(playing.twins)
     read_line = staticmethod(reading.read_pattern)
-    read_grid = staticmethod(reading.read_grid)
+    read_grid = staticmethod(typed.read_grid)
+    read_answer = staticmethod(typed.read_answer)
+    read_document = staticmethod(files.read_document)
+    known_answer = staticmethod(files.known_answer)
+    write = staticmethod(files.write)
+    write_answered = staticmethod(files.write_answered)
     sketch = staticmethod(drawing.sketch)
 
     def spell(self, board: Board) -> tuple[Size, Sequence[str]]:
@@ -177,24 +181,6 @@ class Nonogram(Kind[Board, State]):
         from puzzlewright.kinds.nonogram.tracing import remark, trace
 
         return remark(board, trace(request.photo, request.size, request.options.colours))
-
-    def read_document(self, text: str) -> Sequence[Found[Board]] | None:
-        if not _XML.search(text):
-            return non.read(text)
-        from puzzlewright.kinds.nonogram.formats import webpbn
-
-        return webpbn.read(text)
-
-    def write(self, puzzles: Sequence[tuple[Board, Credits]], format_name: str) -> str:
-        if format_name == "non":
-            return non.write(puzzles)
-        if format_name == "xml":
-            from puzzlewright.kinds.nonogram.formats import webpbn
-
-            return webpbn.write(puzzles)
-        return "".join(
-            f"{credits.after(reading.write_pattern(board))}\n" for board, credits in puzzles
-        )
 
     def sketch_answer(self, board: Board, moves: Sequence[str]) -> Sketch:
         return drawing.sketch_picture(board, self.replay(board, moves))

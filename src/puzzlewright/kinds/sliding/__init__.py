@@ -3,14 +3,16 @@
 from collections.abc import Iterable, Sequence
 
 from puzzlewright.core.budget import Budget
+from puzzlewright.core.errors import InvalidInput
 from puzzlewright.core.grid import write_grid, write_lines
 from puzzlewright.core.rng import Rng
-from puzzlewright.core.values import Credits, Size, only_field, parse_numbers as parse_numbers
+from puzzlewright.core.values import Credits, Size, parse_numbers as parse_numbers
 from puzzlewright.core.words import gettext, marked, ngettext
 from puzzlewright.kinds.sliding import (
     draw,
     formats as reading,
     generate,
+    goals,
     rate as rating,
     rules,
     solve,
@@ -27,7 +29,10 @@ from puzzlewright.protocol import Edition, Hint, Kind, Request, Solution, Tally,
 class Sliding(Kind[Board, State]):
     name = "sliding"
     title = marked("Sliding")
-    rules = marked("Slide tiles into the gap until they read 1, 2, 3 and so on, with the gap last.")
+    rules = marked(
+        "Slide tiles into the gap until they read 1, 2, 3 and so on, with the gap last, "
+        "unless another goal is shown."
+    )
     played_with = "pieces"
     paper_rules = marked(
         "Lay out the tiles as shown. Slide one tile at a time into the gap until they are in "
@@ -36,9 +41,10 @@ class Sliding(Kind[Board, State]):
     answer_key = marked("Each number is the tile that slides into the gap next.")
     paper_example = "sliding:3x3:1,2,3,0,4,6,7,5,8"
     notation = (
-        "The text lists the tiles row by row, with 0 for the gap. A move is the number of a tile "
-        "next to the gap, such as 5, which slides into it."
+        "The text lists the tiles row by row, with 0 for the gap, and then any other goal in the "
+        "same way. A move is the number of a tile next to the gap, such as 5, which slides into it."
     )
+    options = reading_options = goals.Options
     grid_syntax = reading.GRID_SYNTAX
     formats = ("fifteen", "grid")
     answer_is_moves = True
@@ -48,13 +54,16 @@ class Sliding(Kind[Board, State]):
     rate = staticmethod(rating.rate)
     read_line = staticmethod(reading.read_line)
     read_grid = staticmethod(reading.read_grid)
+    complete = staticmethod(reading.complete)
     controls = staticmethod(staging.controls)
 
     def parse(self, size: Size, fields: Sequence[str]) -> Board:
-        return rules.make_board(size, rules.read_tiles(only_field(fields)))
+        if len(fields) > 2:
+            raise InvalidInput(gettext("After the size come the tiles, and perhaps a goal."))
+        return rules.make_board(size, *map(rules.read_tiles, fields))
 
     def spell(self, board: Board) -> tuple[Size, Sequence[str]]:
-        return board.size, [",".join(map(str, board.start))]
+        return board.size, [",".join(map(str, board.start)), *reading.unsaid(board).values()]
 
     def start(self, board: Board) -> State:
         return board.start
@@ -66,22 +75,24 @@ class Sliding(Kind[Board, State]):
         return rules.play(board.size, state, move)
 
     def solved(self, board: Board, state: State) -> bool:
-        return state == rules.goal(board.size)
+        return state == board.goal
 
     def solve(self, board: Board, state: State, budget: Budget) -> Solution:
-        tiles, optimal = solve.solve(board.size, state, budget)
+        tiles, optimal = solve.solve(board, state, budget)
         return Solution(tuple(map(str, tiles)), optimal)
 
     def generate(self, request: Request, rng: Rng, budget: Budget) -> Board:
         side = 3 if request.level in ("easy", "medium") else 4
-        return generate.generate(request.size or Size(side, side), request.level, rng, budget)
+        goal = request.options.goal
+        size = request.size or goals.size_of(goal) or Size(side, side)
+        return generate.generate(size, request.level, rng, budget, goal)
 
     def draw(self, board: Board, state: State) -> Scene:
-        return draw.draw(board.size, state)
+        return draw.draw(board, state)
 
     def hint(self, board: Board, state: State, budget: Budget) -> Hint:
         if board.size.area <= solve.OPTIMAL_CELLS:
-            tiles = solve.solve(board.size, state, budget)[0]
+            tiles = solve.solve(board, state, budget)[0]
             step = self.describe(board, state, str(tiles[0]))
             return Hint(
                 str(tiles[0]),
@@ -92,8 +103,9 @@ class Sliding(Kind[Board, State]):
                     step=step,
                 ),
             )
-        rules.require_solvable(board.size, state)
-        tile, helped = next_step(board.size, state)
+        goals.require_solvable(board, state)
+        moved, homeward = next_step(board.size, board.numbered(state), board.gap)
+        tile, *helped = board.named([moved, *homeward])
         why = (
             marked("{step}: it is the quickest way to bring {tiles} home.")
             if helped
@@ -114,8 +126,8 @@ class Sliding(Kind[Board, State]):
         return gettext(way, tile=move)
 
     def progress(self, board: Board, state: State) -> float:
-        at_first = max(rules.distance(board.size, board.start), 1)
-        return max(0, 1 - rules.distance(board.size, state) / at_first)
+        at_first = max(rules.distance(board.size, board.numbered(board.start)), 1)
+        return max(0, 1 - rules.distance(board.size, board.numbered(state)) / at_first)
 
     def touch(self, board: Board, state: State, move: str) -> Touch:
         y, x = divmod(state.index(GAP), board.size.width)
@@ -128,21 +140,25 @@ class Sliding(Kind[Board, State]):
 
     def twins(self, board: Board) -> Iterable[Board]:
         turned = Size(board.size.height, board.size.width)
-        return [Board(turned, rules.mirrored(board.size, board.start))]
+        mirrored = rules.mirrored(board.size, board.numbered(board.start))
+        if board.has_usual_goal:
+            return [Board(turned, mirrored)]
+        keeps_goal = turned == board.size and rules.mirror(turned)[0][board.gap] == board.gap
+        return [Board(turned, board.named(mirrored), board.goal)] if keeps_goal else []
 
     def write(self, puzzles: Sequence[tuple[Board, Credits]], format_name: str) -> str:
         if format_name == "grid":
-            return write_grid(puzzles, reading.grid_rows)
+            return write_grid(puzzles, reading.grid_rows, reading.unsaid)
         return write_lines(puzzles, reading.write_line)
 
     def sketch(self, board: Board, state: State) -> Sketch:
-        return draw.sketch(board.size, state)
+        return draw.sketch(board, state)
 
     def draw_pieces(self, board: Board) -> Scene:
-        return draw.draw(board.size, rules.goal(board.size), framed=False)
+        return draw.draw(board, board.goal, framed=False)
 
     def illustrate(self, board: Board, scene: Scene, photo: Photo) -> Scene:
-        return draw.illustrate(board.size, scene, photo)
+        return draw.illustrate(board, scene, photo)
 
     def count_states(self, board: Board, budget: Budget) -> int:
         return staging.count_states(board)

@@ -41,7 +41,7 @@ def second(day: date, level: Level, series: str, budget: Budget) -> Board:
         budget.check()
         state = wandered(size, rng.choice(steps), rng) if steps else shuffled(size, rng)
         board = Board(size, state)
-        if hand_holding(board) == hand and measure(size, state, budget) in pars:
+        if hand_holding(board) == hand and measure(board, budget) in pars:
             return board
 
 

@@ -5,7 +5,7 @@ import functools
 from puzzlewright.core.budget import Budget
 from puzzlewright.core.values import Size, level_from
 from puzzlewright.kinds.sliding import rules
-from puzzlewright.kinds.sliding.rules import Board, State
+from puzzlewright.kinds.sliding.rules import Board
 from puzzlewright.kinds.sliding.solve import OPTIMAL_CELLS, solve
 from puzzlewright.protocol import Rating
 
@@ -38,16 +38,16 @@ def floors(size: Size) -> list[int]:
     return [round(typical * share + 0.4) for share in _SHARES_OF_TYPICAL]
 
 
-def measure(size: Size, state: State, budget: Budget) -> int:
+def measure(board: Board, budget: Budget) -> int:
     """The par where it can be found, and otherwise the tiles' distance from home."""
-    if size.area <= OPTIMAL_CELLS:
-        return len(solve(size, state, budget)[0])
-    return rules.distance(size, state)
+    if board.size.area <= OPTIMAL_CELLS:
+        return len(solve(board, board.start, budget)[0])
+    return rules.distance(board.size, board.numbered(board.start))
 
 
 def rate(board: Board, budget: Budget) -> Rating:
-    tiles, optimal = solve(board.size, board.start, budget)
-    distance = rules.distance(board.size, board.start)
+    tiles, optimal = solve(board, board.start, budget)
+    distance = rules.distance(board.size, board.numbered(board.start))
     measured = len(tiles) if board.size.area <= OPTIMAL_CELLS else distance
     level = level_from(measured, floors(board.size))
     moves = tuple(map(str, tiles))

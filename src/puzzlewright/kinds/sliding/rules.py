@@ -1,9 +1,15 @@
-"""The rules of sliding tiles. A state lists the tiles row by row, with 0 for the gap."""
+"""The rules of sliding tiles. A state lists the tiles row by row, with 0 for the gap.
+
+A tile's *home* is its cell in the goal. Solvers see a *numbered* state, in which each tile is
+called by its home, counting from 1. All that they need to know of the goal is the `gap`'s home.
+"""
 
 import functools
+import re
+from collections.abc import Iterable
 from dataclasses import dataclass
 
-from puzzlewright.core.errors import IllegalMove, InvalidInput, Unsolvable, quoted
+from puzzlewright.core.errors import IllegalMove, InvalidInput, blaming, quoted
 from puzzlewright.core.values import Size, parse_numbers
 from puzzlewright.core.words import gettext, marked
 
@@ -17,10 +23,39 @@ State = tuple[int, ...]
 class Board:
     size: Size
     start: State
+    goal: State = ()
+    """By default 1, 2, 3 and so on, with the gap last."""
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "goal", self.goal or goal(self.size))
+
+    @property
+    def gap(self) -> int:
+        """The gap's home."""
+        return self.goal.index(GAP)
+
+    @property
+    def has_usual_goal(self) -> bool:
+        return self.goal == goal(self.size)
+
+    def numbered(self, state: State) -> State:
+        return tuple(tile and self.goal.index(tile) + 1 for tile in state)
+
+    def named(self, numbered: Iterable[int]) -> State:
+        """Numbered tiles by their own names again."""
+        return tuple(tile and self.goal[tile - 1] for tile in numbered)
 
 
-def make_board(size: Size, tiles: State) -> Board:
+def make_board(size: Size, tiles: State, goal: State = ()) -> Board:
     size.require(SMALLEST, LARGEST, marked("A sliding board"))
+    _require_each_tile(size, tiles)
+    if goal:
+        with blaming(gettext("The goal")):
+            _require_each_tile(size, goal)
+    return Board(size, tiles, goal)
+
+
+def _require_each_tile(size: Size, tiles: State) -> None:
     if len(tiles) != size.area:
         raise InvalidInput(
             gettext(
@@ -71,16 +106,26 @@ def make_board(size: Size, tiles: State) -> Board:
                     missing=missing,
                 )
             )
-    return Board(size, tiles)
 
 
 def read_tiles(field: str) -> State:
     return parse_numbers(field, marked("Tile number {place} is {text}, not a whole number."))
 
 
+def typed_tiles(typed: str) -> State:
+    """Tiles as people list them: `1 2 3 / 4 _ 6`, `[1, 2, 0]` or `123406758`. Else none."""
+    cells = re.findall(r"[^\s,;/|\[\]()]+", typed)
+    if all(len(cell) > 2 for cell in cells):
+        cells = list("".join(cells))
+    if not all(re.fullmatch(r"[0-9]{1,2}|[_.*xX·-]", cell) for cell in cells):
+        return ()
+    return tuple(int(cell) if cell.isdecimal() else GAP for cell in cells)
+
+
 @functools.cache
-def goal(size: Size) -> State:
-    return (*range(1, size.area), GAP)
+def goal(size: Size, gap: int = -1) -> State:
+    """The numbered goal."""
+    return tuple(GAP if cell == gap % size.area else cell + 1 for cell in range(size.area))
 
 
 @functools.cache
@@ -95,7 +140,7 @@ def apart(size: Size, cell: int, other: int) -> int:
 
 
 def distance(size: Size, state: State) -> int:
-    """The sum of every tile's distance from its home. No solution is shorter."""
+    """The sum of every numbered tile's distance from its home. No solution is shorter."""
     return sum(apart(size, cell, tile - 1) for cell, tile in enumerate(state) if tile != GAP)
 
 
@@ -108,7 +153,7 @@ def swapped(state: State, cell: int, other: int) -> State:
 def mirror(size: Size) -> tuple[list[int], list[int]]:
     """What each cell and each tile becomes when rows and columns change places."""
     cells = [cell % size.width * size.height + cell // size.width for cell in range(size.area)]
-    return cells, [GAP, *(cell + 1 for cell in cells[:-1])]
+    return cells, [GAP, *(cell + 1 for cell in cells)]
 
 
 def mirrored(size: Size, state: State) -> State:
@@ -131,19 +176,9 @@ def play(size: Size, state: State, move: str) -> State:
     return swapped(state, cell, gap)
 
 
-def solvable(size: Size, state: State) -> bool:
+def solvable(size: Size, state: State, gap: int = -1) -> bool:
     """Each move is one swap, and takes the gap one step: the two parities stay in step."""
-    order = [tile or size.area for tile in state]
+    gap %= size.area
+    order = [tile or gap + 1 for tile in state]
     swaps = sum(later < tile for at, tile in enumerate(order) for later in order[at:])
-    return swaps % 2 == apart(size, state.index(GAP), size.area - 1) % 2
-
-
-def require_solvable(size: Size, state: State) -> None:
-    if not solvable(size, state):
-        raise Unsolvable(
-            gettext(
-                "The tiles have the wrong parity: with the gap in its corner they are an odd "
-                "number of swaps from the goal, and slides only make even numbers. Swap any "
-                "two tiles."
-            )
-        )
+    return swaps % 2 == apart(size, state.index(GAP), gap) % 2

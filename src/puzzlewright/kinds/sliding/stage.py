@@ -2,14 +2,14 @@
 
 import math
 
-from puzzlewright.kinds.sliding import rules
+from puzzlewright.kinds.sliding import goals, rules
 from puzzlewright.kinds.sliding.rules import GAP, Board, State
 from puzzlewright.media.gadgets.graph import Control
 from puzzlewright.media.gadgets.markup import Area
 
 
 def count_states(board: Board) -> int:
-    rules.require_solvable(board.size, board.start)
+    goals.require_solvable(board, board.start)
     return math.factorial(board.size.area) // 2
 
 

@@ -1,9 +1,10 @@
 """Reading and writing other people's formats."""
 
 from collections.abc import Sequence
-from typing import ClassVar
+from typing import Any, ClassVar
 
 from puzzlewright.core.grid import Grid, GridSyntax
+from puzzlewright.core.options import NoOptions
 from puzzlewright.core.values import Credits
 from puzzlewright.media.photo import Photo
 from puzzlewright.protocol.essentials import Board, Essentials, State
@@ -15,6 +16,13 @@ class Formats(Essentials[Board, State]):
     """Set it, with `read_grid`, to read typed grids."""
     formats: ClassVar[tuple[str, ...]] = ()
     """The names that `write` takes."""
+
+    reading_options: ClassVar[type] = NoOptions
+    """A dataclass of `option` fields, for what outside formats leave unsaid. See `complete`."""
+
+    def complete(self, board: Board, options: Any) -> Found[Board]:
+        """A board from an outside format, with what the `reading_options` say or else a guess."""
+        return Found(board)
 
     def read_line(self, line: str) -> Board | None:
         """Read a format with a puzzle on each line. None means that the line is not in it."""

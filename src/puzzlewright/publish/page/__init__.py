@@ -15,6 +15,7 @@ from puzzlewright.library.dailies import MAX_DAYS, DateLike, as_date
 from puzzlewright.library.levels import grade
 from puzzlewright.library.packs import Pack, as_pack
 from puzzlewright.library.puzzle import Puzzle, Puzzles, common_title
+from puzzlewright.library.vetting import vet
 from puzzlewright.media.photo import load_photo
 from puzzlewright.publish.page.collection import collection
 from puzzlewright.publish.page.contents import Contents
@@ -107,6 +108,7 @@ def _of_pack(
     daily_from: DateLike | None,
 ) -> Contents:
     puzzles = _illustrated(list(pack), image)
+    vet(puzzles)
     kinds = [puzzle.kind for puzzle in puzzles]
     title = common_title(puzzles)
     if daily_from:

@@ -26,8 +26,9 @@ def is_playable(kind: AnyKind) -> bool:
 def entry_of(graded: Graded) -> dict[str, Any]:
     """A puzzle's text, grade and credits, as a page holds them."""
     puzzle, level, par = graded
-    credits = {**vars(puzzle.credits), "title": puzzle.heading, "prize": puzzle.prize}
-    entry = {"text": puzzle.text, "level": level, "par": par, **credits}
+    names = {"title": puzzle.heading, "prize": puzzle.prize}
+    credits = {"author": puzzle.credits.author, "licence": puzzle.credits.terms}
+    entry = {"text": puzzle.text, "level": level, "par": par, **names, **credits}
     return {key: value for key, value in entry.items() if value}
 
 

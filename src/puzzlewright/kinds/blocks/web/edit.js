@@ -90,7 +90,7 @@ function mount(host, bench) {
     const ghost = el("div", { class: "spot target", hidden: "" });
     furnish(well, board);
     board.blocks.forEach((block, index) => {
-      well.append(place(blockPiece("div", block), block, board.start[index]));
+      well.append(place(blockPiece("div", block, index), block, board.start[index]));
     });
     well.append(ghost);
     let anchor = /** @type {Point | null} */ (null);

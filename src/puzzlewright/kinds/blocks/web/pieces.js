@@ -18,9 +18,10 @@ export function place(node, { across, lane, length }, offset) {
 /**
  * @param {"button" | "div"} tag
  * @param {Block} block
+ * @param {number} index Its place among the board's blocks, where the red one is first.
  */
-export function blockPiece(tag, { label, across }) {
-  const style = `piece ${across ? "across" : "upright"} ${label === "A" ? "red" : ""}`;
+export function blockPiece(tag, { label, across }, index) {
+  const style = `piece ${across ? "across" : "upright"} ${index ? "" : "red"}`;
   return el(tag, { class: style, "data-piece": label }, el("span", {}, label));
 }
 

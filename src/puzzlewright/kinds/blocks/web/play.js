@@ -20,7 +20,7 @@ function mount(host, table) {
   const { board } = table;
   const { blocks } = board;
   const { well } = tray(host, board, gettext("Blocks"));
-  const pieces = blocks.map((block) => blockPiece("button", block));
+  const pieces = blocks.map((block, index) => blockPiece("button", block, index));
   const run = el("div", { class: "spot run", hidden: "" });
   const target = el("div", { class: "spot target", hidden: "" });
   furnish(well, board);

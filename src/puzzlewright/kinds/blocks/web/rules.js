@@ -26,7 +26,7 @@ export function cellAt({ width }, { across, lane }, offset) {
  * @param {string[]} fields
  * @returns {Board}
  */
-export function parse(size, [letters, ...more]) {
+export function parse(size, [letters, red = "A", ...more]) {
   const { width, height } = size;
   insist(
     Math.min(width, height) >= 4 && Math.max(width, height) <= 8,
@@ -38,7 +38,8 @@ export function parse(size, [letters, ...more]) {
   const cellsOf = (label) => [...letters].flatMap((letter, cell) => (letter === label ? cell : []));
   /** @type {Board} */
   const board = { width, height, blocks: [], start: [], walls: cellsOf("x") };
-  for (const label of [...new Set(letters.match(/[A-Z]/g))].sort()) {
+  const labels = [...new Set(letters.match(/[A-Z]/g))].sort();
+  for (const label of labels.sort((one, other) => Number(other === red) - Number(one === red))) {
     const cells = cellsOf(label);
     const [x, y] = [cells[0] % width, Math.floor(cells[0] / width)];
     const across = cells[1] === cells[0] + 1;
@@ -54,8 +55,8 @@ export function parse(size, [letters, ...more]) {
     board.start.push(offset);
   }
   insist(
-    board.blocks[0]?.label === "A" && board.blocks[0].across,
-    gettext("Block A must lie across."),
+    board.blocks[0]?.label === red && board.blocks[0].across,
+    gettext("Block {label} must lie across.", { label: red }),
   );
   return board;
 }

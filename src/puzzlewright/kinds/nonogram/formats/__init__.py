@@ -1,19 +1,16 @@
-"""Pattern IDs and typed pictures, and what the readers of whole files share."""
+"""Pattern IDs, and what the readers of whole files share."""
 
 import re
 from collections.abc import Sequence
+from dataclasses import replace
 
 from puzzlewright.core.errors import InvalidInput
-from puzzlewright.core.grid import Grid, GridSyntax
 from puzzlewright.core.values import Credits, Size
 from puzzlewright.core.words import gettext
 from puzzlewright.kinds.nonogram import rules
 from puzzlewright.kinds.nonogram.rules import Board, Colour, Palette, State
 from puzzlewright.protocol import Found
 
-GRID_SYNTAX = GridSyntax(r"[#█■*1Xx._·□0-]?", blank_rows=True)
-
-_INK_MARKS = frozenset("#█■*1Xx")
 _PATTERN_ID = re.compile(r"(\d{1,6})[xX×](\d{1,6}):([\d.]*/[\d./]*)(,\w*)?")
 _SPARE_COLOURS = ("000000", "cc0000", "0055cc", "008800", "e09000", "8833aa", "009999", "885522")
 
@@ -46,18 +43,9 @@ def write_pattern(board: Board) -> str:
     return f"{board.size}:{'/'.join(clues)}"
 
 
-def read_grid(grid: Grid) -> Board | None:
-    cells = grid.cells
-    inks = {cell.lower() for cell in _INK_MARKS.intersection(cells)}
-    if not inks:
-        return None
-    if len(inks) > 1:
-        raise InvalidInput(
-            gettext(
-                "It has {choices}. Use one mark for a filled cell.", choices=", ".join(sorted(inks))
-            )
-        )
-    return rules.from_picture(grid.size, bytes(cell in _INK_MARKS for cell in cells))
+def from_drawing(size: Size, picture: State, palette: Palette = ()) -> Board:
+    """The puzzle of a picture that its maker drew, which it keeps as its answer."""
+    return replace(rules.from_picture(size, picture, palette), drawn=picture)
 
 
 def require_black_and_white(board: Board) -> None:
@@ -74,6 +62,25 @@ def palette_of(colours: dict[str, str | None]) -> Palette:
     )
 
 
+def with_colours(
+    size: Size, rows: list[str], columns: list[str], declared: dict[str, str]
+) -> Board:
+    """The board of clues whose runs may have letters, which may or may not be declared."""
+    used = {letter for letter in set("".join(rows + columns)) if "a" <= letter <= "z"}
+    if not used and (not declared or set(rows + columns) - {"", "0"}):
+        return rules.from_clues(size, rows, columns)
+    colours: dict[str, str | None] = {**dict.fromkeys(sorted(used)), **declared}
+    bare = re.compile(r"(?<=\d)(?<!^0)(?=,|$)")
+    if any(map(bare.search, rows + columns)):
+        # A run with no letter is black.
+        free = [letter for letter in "abcdefghijklmnopqrstuvwxyz" if letter not in colours]
+        if not free:
+            raise InvalidInput(gettext("It has more than 26 colours."))
+        colours[free[0]] = rules.BLACK
+        rows, columns = ([bare.sub(free[0], clue) for clue in clues] for clues in (rows, columns))
+    return rules.from_clues(size, rows, columns, palette_of(colours))
+
+
 def read_rgb(typed: str) -> str | None:
     """Six hex digits from three or six, or None."""
     match = re.fullmatch(r"#?([0-9a-f]{3}|[0-9a-f]{6})", typed.strip().lower())
@@ -81,7 +88,7 @@ def read_rgb(typed: str) -> str | None:
 
 
 def with_goals(board: Board, credits: Credits, goals: Sequence[State]) -> Found[Board]:
-    """The clues are the puzzle. A stored goal is only compared with them."""
+    """The clues are the puzzle. A stored goal is kept as the answer only if it meets them."""
     for goal in goals:
         if len(goal) != board.size.area:
             fault = gettext(
@@ -97,4 +104,4 @@ def with_goals(board: Board, credits: Credits, goals: Sequence[State]) -> Found[
         else:
             continue
         return Found(board, credits, fault)
-    return Found(board, credits)
+    return Found(replace(board, drawn=goals[0]) if goals else board, credits)

@@ -4,6 +4,7 @@ import html
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
+from itertools import pairwise
 
 from puzzlewright.core.errors import AmbiguousInput, InvalidInput, quoted
 from puzzlewright.core.values import Credits, Size
@@ -13,13 +14,17 @@ from puzzlewright.kinds.nonogram.rules import BLANK, OPEN, Board, Palette, State
 from puzzlewright.protocol import Found
 
 _SIGN = re.compile(
-    r'^[ \t"]{0,9}(?:rows|columns|goal|width|height)\b[ \t,;:=]{0,9}(?:$|["\d])', re.I | re.M
+    r'^[ \t"]{0,9}(rows|columns|cols|goal|width|height)\b[ \t,;:=]{0,9}(?:$|["\d])', re.I | re.M
 )
 _DIVIDER = re.compile(r"^[ \t]{0,9}={4,}[ \t,;]*$", re.MULTILINE)
-_KEY = re.compile(r"([A-Za-z]\w*)[ \t,;:=]*(.*)")
-_SPELLINGS = {"colour": "color", "licence": "license", "author": "by"}
+_KEY = re.compile(r'([A-Za-z][^\s,;:="]*)[ \t,;:=]*(.*)')
+_CLUE = re.compile(r'[\[("]|\W*\d[^A-Za-z]*$|\d')
+_MARKS_AFTER_A_RUN = re.compile(r"(?<=\d)([a-z]?)[^\d,]*(?=,|$)")
+_SPDX_CODE = re.compile(r"[A-Za-z0-9.+-]+")
+_SPELLINGS = {"colour": "color", "licence": "license", "author": "by", "cols": "columns"}
 _SECTIONS = ("rows", "columns", "goal")
-_KEYS = (*_SECTIONS, "width", "height", "title", "by", "license", "copyright", "color")
+_CREDIT_KEYS = ("title", "by", "license", "copyright")
+_KEYS = (*_SECTIONS, *_CREDIT_KEYS, "width", "height", "color")
 _PADDING = " \t,;"
 _MOST_LINES = 20 * rules.LARGEST_SIDE
 _LONGEST_CLUE = 3 * rules.LARGEST_SIDE
@@ -32,11 +37,12 @@ class _Entry:
     number: int
     value: str
     lines: list[str] = field(default_factory=list)
+    later: list[str] = field(default_factory=list)
+    """Those past an unknown key, which may be more of its own or that key's."""
 
 
 def read(text: str) -> list[Found[Board]] | None:
-    signs = _SIGN.finditer(text)
-    if next(signs, None) is None or next(signs, None) is None:
+    if len({sign.lower() for sign in _SIGN.findall(text)}) < 2:
         return None
     found, first_line = [], 1
     parts = _DIVIDER.split(text)
@@ -59,22 +65,24 @@ def write(puzzles: Sequence[tuple[Board, Credits]]) -> str:
 
 
 def _lines(board: Board, credits: Credits) -> Iterator[str]:
-    for key, value in zip(("title", "by", "license"), vars(credits).values(), strict=True):
-        if value:
+    for key, value in zip(_CREDIT_KEYS, vars(credits).values(), strict=True):
+        if key == "license" and _SPDX_CODE.fullmatch(value):
+            yield f"{key} {value}"
+        elif value:
             yield f'{key} "{html.escape(value, quote=False).replace(chr(34), "&quot;")}"'
     yield from (f"color {letter} #{rgb}" for letter, rgb in board.palette)
     yield from (f"width {board.size.width}", f"height {board.size.height}")
     yield from ("", "rows", *map(board.clue_text, board.rows))
     yield from ("", "columns", *map(board.clue_text, board.columns))
+    if board.drawn is not None:
+        marks = ["0", *(board.letter(ink) or "1" for ink in board.inks)]
+        yield from ("", f'goal "{"".join(marks[ink] for ink in board.drawn)}"')
 
 
 def _read_puzzle(text: str, first_line: int) -> Found[Board]:
     entries, colours = _entries(text, first_line)
-    title, author, licence, notice = (
-        html.unescape(_unquoted(entries[key].value)) if key in entries else ""
-        for key in ("title", "by", "license", "copyright")
-    )
-    credits = Credits(title, author, licence or notice)
+    words = (_unquoted(entries[key].value) if key in entries else "" for key in _CREDIT_KEYS)
+    credits = Credits(*map(html.unescape, words))
     size = Size(_side(entries, "width", "columns"), _side(entries, "height", "rows"))
     rules.require_size(size)
     goal = entries.get("goal")
@@ -97,8 +105,8 @@ def _read_puzzle(text: str, first_line: int) -> Found[Board]:
                     marks=quoted(marks[picture.index(OPEN)]),
                 )
             )
-        return Found(rules.from_picture(size, picture, palette), credits)
-    board = _board(
+        return Found(formats.from_drawing(size, picture, palette), credits)
+    board = formats.with_colours(
         size, _clues(entries, "rows", size.height), _clues(entries, "columns", size.width), colours
     )
     return formats.with_goals(board, credits, [_picture(marks, board.palette)] if marks else [])
@@ -113,7 +121,7 @@ def _entries(text: str, first_line: int) -> tuple[dict[str, _Entry], dict[str, s
         raise InvalidInput(
             gettext("One puzzle is over the limit of {most:,} lines.", most=_MOST_LINES)
         )
-    section = ""
+    section, interrupted = "", False
     for number, typed in enumerate(lines, first_line):
         line = typed.strip(_PADDING)
         if line.startswith('"') and section != "goal":
@@ -135,10 +143,12 @@ def _entries(text: str, first_line: int) -> tuple[dict[str, _Entry], dict[str, s
         elif section == "goal" and not (match and match[2].strip('"')):
             entries[section].lines.append(line)
             key = section
-        elif section and not match and not line.startswith("#"):
-            entries[section].lines.append(line)
-        if match:
-            section = key if key in _SECTIONS else ""
+        elif section and not match and not line.startswith("#") and (not line or _CLUE.match(line)):
+            (entries[section].later if interrupted else entries[section].lines).append(line)
+        if match and key not in _KEYS and section != "goal":
+            interrupted = True
+        elif match:
+            section, interrupted = key if key in _SECTIONS else "", False
         if section == "goal" and line.endswith('"') and not line.lower().endswith('goal "'):
             section = ""
     return entries, colours
@@ -161,11 +171,11 @@ def _colour(typed: str, number: int) -> tuple[str, str]:
 
 
 def _side(entries: dict[str, _Entry], key: str, section: str) -> int:
-    """A side of the board, from its own key or from the count after `rows` or `columns`."""
+    """A side of the board, from its own key, the count after `rows` or `columns`, or the clues."""
     stated = set()
     for entry in (entries[name] for name in (key, section) if name in entries):
         if typed := _unquoted(entry.value):
-            if not re.fullmatch(r"\d{1,9}", typed):
+            if not (number := re.fullmatch(r"(\d{1,9})\D*", typed)):
                 raise InvalidInput(
                     gettext(
                         "Line {number} has {typed}, not a {key}.",
@@ -174,7 +184,9 @@ def _side(entries: dict[str, _Entry], key: str, section: str) -> int:
                         key=key,
                     )
                 )
-            stated.add(int(typed))
+            stated.add(int(number[1]))
+    if not stated and section in entries and not any(entries[section].later):
+        return _clue_count(entries[section], section)
     if len(stated) != 1:
         raise InvalidInput(
             gettext("The {key} is given as two numbers.", key=key)
@@ -182,6 +194,31 @@ def _side(entries: dict[str, _Entry], key: str, section: str) -> int:
             else gettext("The {key} is missing.", key=key)
         )
     return stated.pop()
+
+
+def _clue_count(entry: _Entry, key: str) -> int:
+    """With no size to go by, a blank line among the clues is an empty one if none is written so."""
+    lines = _spelled(entry.lines)
+    written = [at for at, line in enumerate(lines) if line]
+    is_double_spaced = all(later - earlier == 2 for earlier, later in pairwise(written))
+    if not written or "0" in lines or (is_double_spaced and written[2:]):
+        return len(written)
+    if written[0] > 0:
+        raise AmbiguousInput(
+            gettext(
+                "The blank line under the {key} on line {number} may be a clue. Write 0 for each "
+                "empty line, or take it out.",
+                key=key,
+                number=entry.number,
+            )
+        )
+    return written[-1] + 1
+
+
+def _spelled(lines: list[str]) -> list[str]:
+    """As a puzzle text has them. `[ ]` is an empty clue, and marks after a run mean nothing."""
+    clues = (",".join(re.findall(r'[^\s,;"\[\]()]+', line)) or (line and "0") for line in lines)
+    return [_MARKS_AFTER_A_RUN.sub(r"\1", clue.lower()) for clue in clues]
 
 
 def _clues(entries: dict[str, _Entry], key: str, count: int) -> list[str]:
@@ -197,10 +234,11 @@ def _clues(entries: dict[str, _Entry], key: str, count: int) -> list[str]:
                 longest_clue=_LONGEST_CLUE,
             )
         )
-    lines = [",".join(re.findall(r'[^\s,;"]+', line)).lower() for line in entry.lines]
+    lines = _spelled(entry.lines)
     written = [line for line in lines if line]
-    if len(written) == count:
-        return written
+    for clues in (written, [*written, *filter(None, _spelled(entry.later))]):
+        if len(clues) == count:
+            return clues
     if len(written) < count <= len(lines) + 1 and not any(lines[count:]):
         if "0" not in written:
             return [*lines, ""][:count]
@@ -222,22 +260,6 @@ def _clues(entries: dict[str, _Entry], key: str, count: int) -> list[str]:
             wanted=count,
         )
     )
-
-
-def _board(size: Size, rows: list[str], columns: list[str], declared: dict[str, str]) -> Board:
-    used = {letter for letter in set("".join(rows + columns)) if "a" <= letter <= "z"}
-    if not used and (not declared or set(rows + columns) - {"", "0"}):
-        return rules.from_clues(size, rows, columns)
-    colours: dict[str, str | None] = {**dict.fromkeys(sorted(used)), **declared}
-    bare = re.compile(r"(?<=\d)(?<!^0)(?=,|$)")
-    if any(map(bare.search, rows + columns)):
-        # A run with no letter is black.
-        free = [letter for letter in "abcdefghijklmnopqrstuvwxyz" if letter not in colours]
-        if not free:
-            raise InvalidInput(gettext("It has more than 26 colours."))
-        colours[free[0]] = rules.BLACK
-        rows, columns = ([bare.sub(free[0], clue) for clue in clues] for clues in (rows, columns))
-    return rules.from_clues(size, rows, columns, formats.palette_of(colours))
 
 
 def _picture(marks: str, palette: Palette) -> State:

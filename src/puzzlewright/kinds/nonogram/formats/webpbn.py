@@ -22,7 +22,10 @@ _MOST_TAGS = 150_000
 _MOST_DECLARED_COLOURS = 100
 _NOT_XML = dict.fromkeys((0xFFFE, 0xFFFF))
 _BUILT_IN = {"white": (".", "ffffff"), "black": ("X", rules.BLACK)}
-_CREDITS = ("title", "author", "copyright")
+_CREDITS = ("title", "author", "copyright", "note")
+_LICENCE_NOTE = "Licence: "
+_LICENCE = re.compile(r"(?:CC0?|MIT|[AL]?GPL|Apache|BSD|public domain)\b[^©]*", re.IGNORECASE)
+_PALE = 0xE0
 
 
 class _ShallowBuilder(TreeBuilder):
@@ -52,7 +55,7 @@ def read(text: str) -> list[Found[Board]]:
     found: list[Found[Board]] = []
     shared = {tag: root.findtext(tag, "") for tag in _CREDITS}
     for puzzle in puzzles:
-        credits = Credits(*(puzzle.findtext(tag) or shared[tag] for tag in _CREDITS))
+        credits = _credits(*(puzzle.findtext(tag) or shared[tag] for tag in _CREDITS))
         try:
             found.append(_read_puzzle(puzzle, credits))
         except InvalidInput as error:
@@ -66,6 +69,15 @@ def read(text: str) -> list[Found[Board]]:
     return found
 
 
+def _credits(title: str, author: str, notice: str, note: str) -> Credits:
+    """The format has no tag for a licence, so it comes in a note, or in place of a notice."""
+    if note.startswith(_LICENCE_NOTE):
+        return Credits(title, author, note.removeprefix(_LICENCE_NOTE), notice)
+    if _LICENCE.fullmatch(notice.strip()):
+        return Credits(title, author, notice)
+    return Credits(title, author, notice=notice)
+
+
 def write(puzzles: Sequence[tuple[Board, Credits]]) -> str:
     body = [line for board, credits in puzzles for line in _lines(board, credits)]
     return "\n".join(
@@ -75,7 +87,10 @@ def write(puzzles: Sequence[tuple[Board, Credits]]) -> str:
 
 def _lines(board: Board, credits: Credits) -> Iterator[str]:
     yield '<puzzle type="grid" defaultcolor="black">'
-    for tag, value in zip(_CREDITS, vars(credits).values(), strict=True):
+    note = credits.licence and _LICENCE_NOTE + credits.licence
+    for tag, value in zip(
+        _CREDITS, (credits.title, credits.author, credits.notice, note), strict=True
+    ):
         if value:
             yield f"<{tag}>{html.escape(value.translate(_NOT_XML))}</{tag}>"
     yield '<color name="white" char=".">ffffff</color>'
@@ -88,6 +103,12 @@ def _lines(board: Board, credits: Credits) -> Iterator[str]:
         for clue in clues:
             yield f"<line>{''.join(f'<count{tags[ink]}>{run}</count>' for run, ink in clue)}</line>"
         yield "</clues>"
+    if board.drawn is not None:
+        marks, width = [".", *(board.letter(ink) or "X" for ink in board.inks)], board.size.width
+        cells = "".join(marks[ink] for ink in board.drawn)
+        yield '<solution type="goal"><image>'
+        yield from (f"|{cells[first : first + width]}|" for first in range(0, len(cells), width))
+        yield "</image></solution>"
     yield "</puzzle>"
 
 
@@ -144,7 +165,8 @@ class _Colours:
         default_is_paper = default not in counted if counted else self.char(default) in (" ", ".")
         paper = default if default_is_paper and default != "black" else "white"
         self.paper = _name(puzzle.get("backgroundcolor", paper))
-        self.default = "black" if default == self.paper else default
+        contrary = "white" if self.paper == "black" else "black"
+        self.default = contrary if default == self.paper else default
 
     def char(self, name: str) -> str:
         return self.known.get(name, ("", ""))[0]
@@ -176,8 +198,14 @@ class _Colours:
         return letters
 
     def palette(self, letters: dict[str, str]) -> rules.Palette:
-        inks = [Colour(letter, self.known[name][1]) for name, letter in letters.items() if letter]
+        inks = [Colour(letter, self._on_white(name)) for name, letter in letters.items() if letter]
         return tuple(sorted(inks))
+
+    def _on_white(self, name: str) -> str:
+        """Our paper is white, so an ink that would vanish on it takes the colour of their paper."""
+        rgb, paper = self.known[name][1], self.known.get(self.paper, _BUILT_IN["white"])[1]
+        is_pale, is_paper_pale = (min(bytes.fromhex(one)) >= _PALE for one in (rgb, paper))
+        return paper if is_pale and not is_paper_pale else rgb
 
     def names_by_char(self) -> dict[str, str]:
         return {char: name for name, (char, _) in [*_BUILT_IN.items(), *self.declared.items()]}
@@ -271,4 +299,4 @@ def _from_image(rows: list[str], colours: _Colours) -> Board:
                 )
             )
     letters = colours.letters({names[char] for char in set("".join(rows))} - {colours.paper})
-    return rules.from_picture(size, colours.picture(rows, letters), colours.palette(letters))
+    return formats.from_drawing(size, colours.picture(rows, letters), colours.palette(letters))

@@ -1,7 +1,7 @@
 """Shortest solutions up to 16 cells: IDA* over the pattern databases of `tables`.
 
 A square board is seen in two *views*, as it is and through its diagonal mirror, and the greater
-estimate counts.
+estimate counts. That needs the gap's home to be on the diagonal.
 """
 
 import math
@@ -17,11 +17,11 @@ from puzzlewright.kinds.sliding.solve import kernels
 from puzzlewright.kinds.sliding.solve.tables import Tables, exits, first_order, tables_for
 
 
-def shortest(size: Size, state: State, budget: Budget) -> list[int]:
-    """The tiles to slide, from a solvable state that is not the goal."""
-    tables = tables_for(size, budget)
+def shortest(size: Size, state: State, gap: int, budget: Budget) -> list[int]:
+    """The tiles to slide, from a solvable numbered state that is not the goal."""
+    tables = tables_for(size, budget, gap)
     views = [(state, list(range(size.area)))]
-    if size.width == size.height:
+    if size.width == size.height and rules.mirror(size)[0][gap] == gap:
         views.append((rules.mirrored(size, state), rules.mirror(size)[0]))
     root = np.zeros((2, kernels.VIEW_COLUMNS), np.uint16)
     for columns, (view, _) in zip(root, views, strict=False):

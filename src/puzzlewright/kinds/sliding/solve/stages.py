@@ -1,7 +1,9 @@
 """Good solutions for boards too large to solve exactly.
 
 Like a person, it finishes the top row or the left column of what is left, a few tiles at a time,
-until at most nine cells remain. For each *stage*, a table gives the exact number of moves that its
+until at most nine cells remain. Where that line has the gap's home, it takes the opposite one.
+
+For each *stage*, a table gives the exact number of moves that its
 tiles need, ignoring the others. Every move goes one step down that table, so each stage must end.
 Many moves tie, and a beam keeps the ones that do most for the other tiles.
 """
@@ -40,16 +42,16 @@ class _Line(NamedTuple):
 
 
 @functools.cache
-def stages(size: Size) -> tuple[list[Stage], tuple[int, ...], Size]:
+def stages(size: Size, gap: int) -> tuple[list[Stage], tuple[int, ...], Size]:
     """The stages in order, then the cells and the size of the corner that is left."""
     free = list(range(size.area))
     width, height = size
     planned = []
     while len(free) > SMALL_CELLS:
         if height >= width:
-            line, height = free[:width], height - 1
+            line, height = free[-width:] if gap in free[:width] else free[:width], height - 1
         else:
-            line, width = free[::width], width - 1
+            line, width = free[width - 1 if gap in free[::width] else 0 :: width], width - 1
         while line:
             # The last two tiles of a line can only go in together.
             take = 3 if len(line) == 3 and len(free) <= _TRIPLES_UP_TO else 2 - len(line) % 2
@@ -73,7 +75,7 @@ class _Guide:
             for gap in stage.free
         }
         self.distances = _distances(size)
-        goal = 1 << self._arrangement(bytes(rules.goal(size)))
+        goal = 1 << sum(self.place[tile - 1] * weight for tile, weight in self.weights.items())
         self.layers = list(
             self._spread({gap: goal for gap in stage.free if gap not in stage.homes})
         )
@@ -137,33 +139,34 @@ def _distances(size: Size) -> list[list[int]]:
     return [[rules.apart(size, cell, other) for other in cells] for cell in cells]
 
 
-def solve_in_stages(size: Size, state: State, budget: Budget) -> list[int]:
-    if direct := _straight_home(size, state):
+def solve_in_stages(size: Size, state: State, gap: int, budget: Budget) -> list[int]:
+    if direct := _straight_home(size, state, rules.goal(size, gap)):
         return direct
     beam = [_Line(0, bytes(state), b"")]
-    for stage in stages(size)[0]:
+    for stage in stages(size, gap)[0]:
         budget.check()
         beam = _through_stage(_guide(size, stage), beam, _BEAM_CELLS // size.area)
-    endings = ([*line.tiles, *_finish(size, tuple(line.state))] for line in beam[:_ENDINGS_TRIED])
-    return _without_loops(size, state, min(endings, key=len))
+    best = beam[:_ENDINGS_TRIED]
+    endings = ([*line.tiles, *_finish(size, tuple(line.state), gap)] for line in best)
+    return _without_loops(state, min(endings, key=len))
 
 
-def next_step(size: Size, state: State) -> tuple[int, list[int]]:
+def next_step(size: Size, state: State, gap: int) -> tuple[int, list[int]]:
     """A tile to slide, and the tiles that it helps home. Following it never goes in a circle."""
-    for stage in stages(size)[0]:
+    for stage in stages(size, gap)[0]:
         if any(state[home] != home + 1 for home in stage.homes):
             guide, line = _guide(size, stage), _Line(0, bytes(state), b"")
             best = min(guide.steps_down(line, guide.left(line.state)))
             return best.tiles[0], [home + 1 for home in stage.homes]
-    return _finish(size, state)[0], []
+    return _finish(size, state, gap)[0], []
 
 
-def _straight_home(size: Size, state: State, tries: int = 2000) -> list[int] | None:
+def _straight_home(size: Size, state: State, goal: State, tries: int = 2000) -> list[int] | None:
     """A solution in which every move takes a tile nearer home, as a light shuffle often has."""
     pending: list[tuple[State, list[int]]] = [(state, [])]
     while pending and (tries := tries - 1):
         state, tiles = pending.pop()
-        if state == rules.goal(size):
+        if state == goal:
             return tiles
         gap = state.index(GAP)
         for cell in rules.neighbours(size)[gap]:
@@ -185,17 +188,17 @@ def _through_stage(guide: _Guide, beam: list[_Line], width: int) -> list[_Line]:
     return lines
 
 
-def _finish(size: Size, state: State) -> list[int]:
-    _, cells, corner = stages(size)
-    start, goal = (tuple(tiles[cell] for cell in cells) for tiles in (state, rules.goal(size)))
+def _finish(size: Size, state: State, gap: int) -> list[int]:
+    _, cells, corner = stages(size, gap)
+    start, goal = (tuple(tiles[cell] for cell in cells) for tiles in (state, rules.goal(size, gap)))
     return meet_in_the_middle(corner, start, goal)
 
 
-def _without_loops(size: Size, state: State, tiles: list[int]) -> list[int]:
+def _without_loops(state: State, tiles: list[int]) -> list[int]:
     """Drop the moves between two visits to one position."""
     states = [state]
     for tile in tiles:
-        states.append(rules.play(size, states[-1], str(tile)))
+        states.append(rules.swapped(states[-1], states[-1].index(tile), states[-1].index(GAP)))
     last_visit = {state: step for step, state in enumerate(states)}
     kept, step = [], 0
     while (step := last_visit[states[step]]) < len(tiles):

@@ -74,14 +74,17 @@ class _Footprints:
                 self.rows[coverings] = np.arange(len(coverings))[:, None]
 
 
-_loaded: dict[tuple[Size, bool], Tables] = {}
+_loaded: dict[tuple[Size, int, bool], Tables] = {}
 
 
-def tables_for(size: Size, budget: Budget) -> Tables:
-    large = size == (4, 4) and os.environ.get(LARGE_VARIABLE, "").strip() not in ("", "0")
-    if (size, large) not in _loaded:
-        _loaded[size, large] = _load(size, large, budget)
-    return _loaded[size, large]
+def tables_for(size: Size, budget: Budget, gap: int = -1) -> Tables:
+    """For the numbered goal in which the gap's home is this cell."""
+    gap %= size.area
+    wants_large = os.environ.get(LARGE_VARIABLE, "").strip() not in ("", "0")
+    large = wants_large and size == (4, 4) and gap == size.area - 1
+    if (size, gap, large) not in _loaded:
+        _loaded[size, gap, large] = _load(size, gap, large, budget)
+    return _loaded[size, gap, large]
 
 
 def first_order(groups: tuple[Group, ...], index: int) -> int:
@@ -94,16 +97,22 @@ def exits(size: Size) -> Shorts:
     return np.array([(row + [NOWHERE] * 4)[:4] for row in rules.neighbours(size)], np.uint16)
 
 
-def _groups(size: Size, large: bool) -> tuple[Group, ...]:
+def _groups(size: Size, gap: int, large: bool) -> tuple[Group, ...]:
+    if large:
+        return _LARGE_GROUPS_4X4
     if size == (4, 4):
-        return _LARGE_GROUPS_4X4 if large else _GROUPS_4X4
-    tiles = range(1, size.area)
+        # The tile of the last cell takes the place of the one that the gap stands for.
+        return tuple(
+            tuple(sorted(size.area if tile == gap + 1 else tile for tile in group))
+            for group in _GROUPS_4X4
+        )
+    tiles = [tile for tile in rules.goal(size, gap) if tile]
     starts = range(0, len(tiles), _LARGEST_GROUP)
     return tuple(tuple(tiles[start : start + _LARGEST_GROUP]) for start in starts)
 
 
-def _load(size: Size, large: bool, budget: Budget) -> Tables:
-    groups = _groups(size, large)
+def _load(size: Size, gap: int, large: bool, budget: Budget) -> Tables:
+    groups = _groups(size, gap, large)
     footprints = _Footprints(size, groups, large, budget)
     widths = [math.factorial(len(group)) for group in groups]
     areas = [footprints.heights[len(group)] * math.factorial(len(group)) for group in groups]
@@ -115,10 +124,11 @@ def _load(size: Size, large: bool, budget: Budget) -> Tables:
         start, first = sum(areas[:index]), first_order(groups, index)
         database = entries[start : start + areas[index]].reshape(-1, width)
         name = f"sliding/v{_VERSION}/{size}-{'-'.join(map(str, group))}"
+        name += "" if gap == size.area - 1 else f"-gap{gap}"
         if not _fetch(name, database, budget):
             # The search that fills it keeps two bits for each order of each footprint.
             budget.reserve(held + footprints.counts[len(group)] * width // 4)
-            _fill(database, group, footprints, budget)
+            _fill(database, group, gap, footprints, budget)
             _store(name, database, budget)
         shapes.append((start - first, width))
         reorders.append(_reorders(len(group)) + np.uint16(first))
@@ -146,14 +156,14 @@ def _reorders(length: int) -> Shorts:
     return table
 
 
-def _fill(database: Bytes, group: Group, footprints: _Footprints, budget: Budget) -> None:
+def _fill(database: Bytes, group: Group, gap: int, footprints: _Footprints, budget: Budget) -> None:
     for part in _parts(database):
         budget.check()
         part.fill(UNSEEN)
     size, words = footprints.size, math.ceil(database.shape[1] / 64)
     seen, pending = np.zeros((2, footprints.counts[len(group)], words), np.uint64)
     home = sum(1 << (tile - 1) for tile in group)
-    pending[footprints.ids[home, -1], 0] = 1
+    pending[footprints.ids[home, gap], 0] = 1
     # Each slide takes a tile to the other colour of a chessboard, so the layers take turns.
     dark = sum(1 << cell for cell in range(size.area) if rules.apart(size, cell, 0) % 2)
     coverings = _coverings(size, len(group))

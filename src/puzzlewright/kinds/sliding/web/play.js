@@ -4,7 +4,7 @@ import { ARROWS, onDrag, pointOn, tray } from "#player/board.js";
 import { el, vars } from "#player/dom.js";
 import { register } from "#player/registry.js";
 import { cellName, gettext } from "#player/words.js";
-import { describe, parse, play, pointOf, shuffle, solved } from "./rules.js";
+import { describe, hasUsualGoal, parse, play, pointOf, shuffle, solved } from "./rules.js";
 import { advise } from "./solve.js";
 
 /** @import { Table, View } from "#player/types.js" */
@@ -25,6 +25,19 @@ function runOf(board, state, tile) {
   return Array.from({ length }, (_, index) => String(state[gap + step * (index + 1)]));
 }
 
+/** @param {Board} board */
+function goalPicture({ width, height, goal }) {
+  const rows = Array.from({ length: height }, (_, y) => goal.slice(y * width, (y + 1) * width));
+  const cell = (/** @type {number} */ tile) => el("td", {}, tile ? `${tile}` : "");
+  const name = gettext("Goal");
+  const grid = el(
+    "table",
+    { "aria-label": name },
+    ...rows.map((row) => el("tr", {}, ...row.map(cell))),
+  );
+  return el("div", { class: "sliding-goal" }, el("strong", {}, name), grid);
+}
+
 /**
  * @param {HTMLElement} host
  * @param {Table<Board, State>} table
@@ -34,15 +47,16 @@ function mount(host, table) {
   const { board } = table;
   const { well } = tray(host, board, gettext("Sliding tiles"));
   if (table.photo) vars(well, { photo: `url(${table.photo})` }).classList.add("pictured");
+  if (!hasUsualGoal(board)) table.tools.append(goalPicture(board));
 
   /** @param {number} tile */
   const push = (tile) => {
     table.sound(table.play(...runOf(board, table.state(), tile)) ? "move" : "bump");
   };
 
-  const pieces = board.start.slice(1).map((_, home) => {
-    const tile = home + 1;
-    const { x, y } = pointOf(board, home);
+  const pieces = board.start.slice(1).map((_, index) => {
+    const tile = index + 1;
+    const { x, y } = pointOf(board, board.goal.indexOf(tile));
     // A pointer is handled below, so this is a click from a key or a screen reader.
     const click = (/** @type {MouseEvent} */ event) => event.detail === 0 && push(tile);
     const attributes = { class: "piece", "data-piece": tile, click };
@@ -65,16 +79,17 @@ function mount(host, table) {
 
   return {
     show(state) {
-      pieces.forEach((piece, home) => {
-        const cell = state.indexOf(home + 1);
+      pieces.forEach((piece, index) => {
+        const tile = index + 1;
+        const cell = state.indexOf(tile);
         const { x, y } = pointOf(board, cell);
-        vars(piece, { x, y }).classList.toggle("home", cell === home);
-        piece.tabIndex = runOf(board, state, home + 1).length ? 0 : -1;
-        piece.setAttribute("aria-label", `${home + 1}, ${cellName({ x, y })}`);
+        vars(piece, { x, y }).classList.toggle("home", board.goal[cell] === tile);
+        piece.tabIndex = runOf(board, state, tile).length ? 0 : -1;
+        piece.setAttribute("aria-label", `${tile}, ${cellName({ x, y })}`);
       });
     },
     showHint(move) {
-      pieces.forEach((piece, home) => piece.classList.toggle("hinted", move === `${home + 1}`));
+      pieces.forEach((piece, index) => piece.classList.toggle("hinted", move === `${index + 1}`));
     },
     key(event) {
       const arrow = ARROWS[event.key];

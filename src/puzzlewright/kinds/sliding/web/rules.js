@@ -7,7 +7,7 @@ import { gettext, marked } from "#player/words.js";
 
 /**
  * @typedef {number[]} State
- * @typedef {Size & {start: State}} Board
+ * @typedef {Size & {start: State, goal: State}} Board
  */
 
 /**
@@ -15,15 +15,30 @@ import { gettext, marked } from "#player/words.js";
  * @param {string[]} fields
  * @returns {Board}
  */
-export function parse({ width, height }, [tiles, ...more]) {
+export function parse({ width, height }, [tiles, wanted, ...more]) {
   insist(
     Math.min(width, height) >= 2 && Math.max(width, height) <= 8,
     gettext("Boards are 2x2 to 8x8."),
   );
-  const start = tiles.split(",").map((tile) => (/^\d+$/.test(tile) ? Number(tile) : NaN));
-  const whole = start.length === width * height && start.every((_, tile) => start.includes(tile));
-  insist(whole && !more.length, gettext("Each tile must appear exactly once."));
-  return { width, height, start };
+  /** @param {string} field */
+  const read = (field) => {
+    const state = field.split(",").map((tile) => (/^\d+$/.test(tile) ? Number(tile) : NaN));
+    const whole = state.length === width * height && state.every((_, tile) => state.includes(tile));
+    insist(whole && !more.length, gettext("Each tile must appear exactly once."));
+    return state;
+  };
+  const start = read(tiles);
+  return { width, height, start, goal: wanted === undefined ? usualGoal(start) : read(wanted) };
+}
+
+/** @param {State} state */
+function usualGoal(state) {
+  return state.map((_, cell) => (cell + 1) % state.length);
+}
+
+/** @param {Board} board */
+export function hasUsualGoal({ goal }) {
+  return `${goal}` === `${usualGoal(goal)}`;
 }
 
 /**
@@ -57,22 +72,22 @@ export function play(board, state, move) {
 }
 
 /**
- * @param {Board} _board
+ * @param {Board} board
  * @param {State} state
  */
-export function solved(_board, state) {
-  return state.every((tile, cell) => tile === (cell + 1) % state.length);
+export function solved({ goal }, state) {
+  return state.every((tile, cell) => tile === goal[cell]);
 }
 
 /**
  * Each move is one swap and takes the gap one step, so the two parities stay in step.
- * @param {Size} size
+ * @param {Board} board
  * @param {State} state
  */
-export function solvable(size, state) {
-  const order = state.map((tile) => tile || state.length);
+export function solvable(board, state) {
+  const order = state.map((tile) => board.goal.indexOf(tile));
   const swaps = order.flatMap((tile, at) => order.slice(at).filter((later) => later < tile)).length;
-  return swaps % 2 === apart(size, state.indexOf(0), state.length - 1) % 2;
+  return swaps % 2 === apart(board, state.indexOf(0), board.goal.indexOf(0)) % 2;
 }
 
 /** @param {Board} board */
@@ -84,7 +99,8 @@ export function shuffle(board) {
       [tiles[last], tiles[other]] = [tiles[other], tiles[last]];
     }
   } while (!solvable(board, tiles) || solved(board, tiles) || `${tiles}` === `${board.start}`);
-  return `sliding:${board.width}x${board.height}:${tiles}`;
+  const goal = hasUsualGoal(board) ? "" : `:${board.goal}`;
+  return `sliding:${board.width}x${board.height}:${tiles}${goal}`;
 }
 
 /**

@@ -16,13 +16,18 @@ const LAST_CELLS = 9;
 const plans = new WeakMap();
 
 /** @param {Board} board */
-function stagesOf({ width, height, start }) {
-  let free = [...start.keys()];
+function stagesOf({ width, height, goal }) {
+  const gap = goal.indexOf(0);
+  let free = [...goal.keys()];
   /** @type {Stage[]} */
   const stages = [];
   while (free.length > LAST_CELLS) {
     const byRow = height >= width;
-    const line = free.filter((_, index) => (byRow ? index < width : index % width === 0));
+    /** @param {number} nth */
+    const lineAt = (nth) =>
+      free.filter((_, index) => (byRow ? Math.floor(index / width) : index % width) === nth);
+    // The gap's home must be among the last cells.
+    const line = lineAt(lineAt(0).includes(gap) ? (byRow ? height : width) - 1 : 0);
     if (byRow) height--;
     else width--;
     while (line.length) {
@@ -32,7 +37,7 @@ function stagesOf({ width, height, start }) {
       free = free.filter((cell) => !homes.includes(cell));
     }
   }
-  return [...stages, { homes: free.slice(0, -1), free }];
+  return [...stages, { homes: free.filter((cell) => cell !== gap), free }];
 }
 
 /**
@@ -90,12 +95,13 @@ function buildTable(board, stage) {
 export function advise(board, state) {
   const stages = plans.get(board) ?? stagesOf(board);
   plans.set(board, stages);
-  const stage = stages.find(({ homes }) => homes.some((home) => state[home] !== home + 1));
+  const { goal } = board;
+  const stage = stages.find(({ homes }) => homes.some((home) => state[home] !== goal[home]));
   if (!stage || !solvable(board, state)) {
     return { move: null, reason: gettext("This can't be solved: two tiles would have to swap.") };
   }
   const table = (stage.table ??= buildTable(board, stage));
-  const tiles = stage.homes.map((home) => home + 1);
+  const tiles = stage.homes.map((home) => goal[home]);
   const cells = [0, ...tiles].map((tile) => state.indexOf(tile));
   const left = Number(table.get(keyOf(stage, cells)));
   const [entered] = waysFrom(board, stage, cells[0]).filter(
