@@ -24,15 +24,17 @@ def dealt(inputs: Inputs, copies: int, room: int = MAX_PUZZLES) -> list[list[Bat
             )
         )
     if inputs.expected is None:
+        puzzles = list(inputs.puzzles())
         if copies > 1:
             raise InvalidInput(
                 gettext("`copies` makes new puzzles for each pupil, so it takes only kinds' names.")
             )
-        return [[list(inputs.puzzles())]]
+        return [[puzzles]]
     if inputs.expected * copies > room:
         raise InvalidInput(gettext("A pack holds at most {most:,} puzzles.", most=MAX_PUZZLES))
     count = inputs.flags.get("count", 1)
-    inputs.flags["count"] = count * copies
+    if count > 0:  # Any other is refused as it was typed.
+        inputs.flags["count"] = count * copies
     made = list(inputs.puzzles())
     batches = [made[start : start + count] for start in range(0, len(made), count)]
     return [batches[copy::copies] for copy in range(copies)]

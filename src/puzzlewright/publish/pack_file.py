@@ -69,7 +69,7 @@ def _pack(document: Mapping[str, Any], folder: Path, given: Mapping[str, Any]) -
     if "exclude" in given:
         defaults["exclude"] = [os.path.abspath(file) for file in given["exclude"]]  # noqa: PTH100
     # Without a seed, one file must still give the same puzzles on paper and on a page.
-    seed = defaults.get("seed", text_at(top, "title"))
+    seed = defaults.get("seed", one_line(text_at(top, "title")))
     copies = defaults.pop("copies", None)
     hands: list[list[Chapter]] = []
     unused = set(defaults) - {"seed"}

@@ -63,7 +63,7 @@ def lay_out_rules(binder: Binder, items: tuple[Item, ...]) -> None:
 
 
 def _worked(form: Format, example: Example, width: float, tallest: float) -> list[Block]:
-    """Side by side where both can be read so, and else one under the other."""
+    """Side by side where both can be read so, and else just one of them."""
     pair, kind = (example.board, example.solved), example.item.puzzle.kind
     labels = gettext("Example"), gettext("Solved")
     least, half = least_scale(form, pair) * 1.001, (width - _ARROW) / 2
@@ -79,11 +79,10 @@ def _worked(form: Format, example: Example, width: float, tallest: float) -> lis
         marks = left.at(half - column, 0), right.at(half + _ARROW, 0), arrow.at(0, 0)
         blocks.append(Block(max(left.height, right.height), marks))
     else:
-        blocks += [
-            _labelled(form, one, label, scale, width)
-            for one, label in zip(pair, labels, strict=True)
-            if one.scale_in(width, form.trim.height * 0.6) >= scale
-        ]
+        # A list of moves is read against the start, and any other solution shows its puzzle too.
+        alone = example.board if kind.answer_is_moves else example.solved
+        if alone.scale_in(width, form.trim.height * 0.6) >= scale:
+            blocks.append(_labelled(form, alone, labels[0], scale, width))
     if kind.answer_is_moves:
         blocks += lines(example.item.listed_moves, form.small, width, "middle")
     if kind.answer_key:
