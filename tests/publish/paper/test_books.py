@@ -30,7 +30,7 @@ def pack():
     mazes = pw.new_many("maze", 12, size=8, seed=1)
     chapters = [
         pw.Chapter("Hedges", mazes[:3], introduction="Mind the thorns."),
-        pw.Chapter("Gallery", [f"{HEART} # | Zoë | CC BY 4.0"]),
+        pw.Chapter("Gallery", [f"{HEART} # Sweetheart | Zoë | CC BY 4.0"]),
         pw.Chapter("Caves", mazes[3:], settings={"per_page": 2}),
     ]
     settings = {"title": "Foxholes", "author": "Ann Other", "introduction": "Hello.\n\nBegin."}
@@ -46,12 +46,14 @@ def test_a_book_has_its_parts_and_its_references_are_true(design):
         number = int(re.search(rf"{title} (\d+)", pages[2])[1])
         assert re.match(rf"{number} (Chapter \d )?{title}", pages[number - 1])
         assert number % 2 or title == "How to solve"
+    assert "creativecommons.org/licenses/by/4.0" in pages[1]
+    assert sum("Sweetheart" in page for page in pages) == 1
     assert sum("Shade squares" in page for page in pages) == 1
     assert sum("Mind the thorns." in page for page in pages) == 1
     references = [
         (answer_page, puzzle, int(number))
         for answer_page, page in enumerate(pages, 1)
-        for puzzle, number in re.findall(r"(\d+)\.? (?:Maze|Nonogram) page (\d+)", page)
+        for puzzle, number in re.findall(r"(\d+)\.? (?:Maze|Sweetheart) page (\d+)", page)
     ]
     assert [int(puzzle) for _, puzzle, _ in references] == list(range(1, 14))
     for answer_page, puzzle, number in references:
@@ -70,7 +72,7 @@ def test_page_numbers_start_elsewhere_or_are_left_off():
 
 def test_a_separate_key_refers_to_the_books_pages():
     book = pw.booklet(pack())
-    number = int(re.search(r"4 Nonogram page (\d+)", " ".join(texts(book.pdf("only"))))[1])
+    number = int(re.search(r"4 Sweetheart page (\d+)", " ".join(texts(book.pdf("only"))))[1])
     assert "4 Nonogram" in texts(book.pdf("none"))[number - 1]
 
 

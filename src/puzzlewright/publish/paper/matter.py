@@ -1,7 +1,8 @@
 """A book's pages that hold no puzzles."""
 
 import itertools
-from collections.abc import Hashable, Sequence
+import re
+from collections.abc import Hashable, Iterator, Sequence
 from dataclasses import replace
 
 from puzzlewright.core.values import LEVELS, level_name
@@ -65,6 +66,7 @@ def copyright_page(binder: Binder, imprint: Imprint, items: Sequence[Item]) -> N
         imprint.publisher and gettext("Published by {publisher}", publisher=imprint.publisher),
         imprint.isbn and gettext("ISBN {isbn}", isbn=imprint.isbn),
         *_credits(items),
+        *_licence_addresses(items),
     ]
     blocks = paragraphs("\n\n".join(filter(None, notices)), form.small, width)
     # It stands at the foot of its page, unless it needs more than the page.
@@ -87,6 +89,15 @@ def _credits(items: Sequence[Item]) -> list[str]:
         )
         for credit, own in numbers.items()
     ]
+
+
+def _licence_addresses(items: Sequence[Item]) -> Iterator[str]:
+    """These licences ask that a reader can find their text."""
+    for licence in dict.fromkeys(item.puzzle.credits.licence for item in items):
+        if commons := re.fullmatch(r"CC[ -](BY(?:-NC)?(?:-SA|-ND)?)[ -](\d\.\d)", licence):
+            yield f"{licence}: creativecommons.org/licenses/{commons[1].lower()}/{commons[2]}"
+        elif licence == "Apache-2.0":
+            yield f"{licence}: apache.org/licenses/LICENSE-2.0"
 
 
 def open_section(binder: Binder, label: Hashable, title: str) -> None:
