@@ -88,7 +88,7 @@ def test_a_rating_names_the_techniques(puzzle, hardest):
         (TWO_WAYS, "", "a search"),
         (TWO_WAYS, "fill@0,0", "Cross out"),
         (TWO_WAYS, "fill@1,0", "Cross out"),
-        (SHIPPED["Smile"].text, "", "suppose otherwise"),
+        (SHIPPED["Smile"].text, "", "any other way and carry on"),
     ],
 )
 def test_a_hint_gives_its_reasoning(text, moves, reason):

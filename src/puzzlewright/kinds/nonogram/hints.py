@@ -6,6 +6,7 @@ from typing import NamedTuple
 from puzzlewright.core.budget import Budget
 from puzzlewright.core.words import gettext, marked
 from puzzlewright.kinds.nonogram import rules, solve
+from puzzlewright.kinds.nonogram.mistakes import first_mistake
 from puzzlewright.kinds.nonogram.rules import BLANK, OPEN, Board, State, line_cells
 from puzzlewright.kinds.nonogram.solve.lines import bits_of, room_needed, solve_line
 from puzzlewright.kinds.nonogram.solve.logic import Knowledge, sole_values
@@ -13,9 +14,10 @@ from puzzlewright.protocol import Hint
 
 _MOST_CELLS_PROBED = 1500
 
-_MISTAKE = marked("{step}: the picture can't be finished with the marks as they are.")
 _CROSSING = marked("{step}: its row and column, with the lines that cross them, allow no other.")
-_PROBED = marked("{step}: suppose otherwise, and line logic soon breaks {line}.")
+_PROBED = marked(
+    "{step}: mark it any other way and carry on, and {line} will have no room for {runs}."
+)
 _SEARCHED = marked("{step}: no simple step is left, but a search finds it in a solution.")
 
 
@@ -49,8 +51,8 @@ def describe(board: Board, cell: int, value: int) -> str:
 def _steps(known: Knowledge, state: State, picture: State) -> Iterator[_Step]:
     """The most helpful comes first."""
     board = known.board
-    for cell in solve.mistakes(state, picture):
-        yield _Step(cell, OPEN, _MISTAKE)
+    if mistake := first_mistake(known, state, picture):
+        yield _Step(mistake.cell, OPEN, mistake.why, mistake.line)
     # Ink comes before crosses, and then the line that settles the most.
     for *_, line, cell in sorted(_line_steps(known, state)):
         yield _Step(cell, picture[cell], _line_reason(board, state, line, picture[cell]), line)

@@ -8,11 +8,18 @@ import { Reasoner, soleValue } from "./logic.js";
 import { attachPen } from "./pen.js";
 import { BLANK, cellsOf, clueLabels, withMark, OPEN, runsOf, start } from "./rules.js";
 import { Sheet } from "./sheet.js";
+import { Brushes, zoomButton } from "./tools.js";
 
 /** @import { Assessment, Workbench } from "#player/types.js" */
 /** @import { Board, State } from "./rules.js" */
 
 const SIDES = [5, 8, 10, 12, 15, 20, 25, 30];
+const PALETTE = ["26211c", "c8372d", "2a7ab8", "e8b020", "3d9148"].map((rgb, index) => ({
+  letter: "abcde"[index],
+  rgb,
+}));
+/** How a draft spells an empty cell, and then each ink. */
+const DRAFT_MARKS = ".#bcde";
 
 /**
  * @param {State} picture
@@ -21,7 +28,8 @@ const SIDES = [5, 8, 10, 12, 15, 20, 25, 30];
 function boardOf(picture) {
   const [width, height] = [picture[0].length, picture.length];
   const clues = Array.from({ length: width + height }, (_, line) => runsOf(cellsOf(picture, line)));
-  return { width, height, clues, palette: [] };
+  const isInColour = picture.flat().some((ink) => ink > 1);
+  return { width, height, clues, palette: isInColour ? PALETTE : [] };
 }
 
 /** @param {Board} board */
@@ -29,15 +37,18 @@ function textOf(board) {
   const { width, height } = board;
   const clues = board.clues.map((clue) => clueLabels(board, clue).join(","));
   const fields = [clues.slice(0, height), clues.slice(height)].map((own) => own.join("/"));
+  const inks = new Set(board.clues.flat().map(({ ink }) => ink));
+  const used = board.palette.filter((_, index) => inks.has(index + 1));
+  if (used.length) fields.push(used.map(({ letter, rgb }) => `${letter}=${rgb}`).join(","));
   return `nonogram:${width}x${height}:${fields.join(":")}`;
 }
 
-/** @param {string} draft Rows of `#` and `.`, with `/` between them. */
+/** @param {string} draft Rows of `DRAFT_MARKS`, with `/` between them. */
 function pictureOf(draft) {
   const rows = draft.split("/");
   const sound = rows.every((row) => row.length === rows[0].length && SIDES.includes(row.length));
   insist(sound && SIDES.includes(rows.length), gettext("The draft is damaged."));
-  return rows.map((row) => [...row].map((mark) => (mark === "#" ? 1 : OPEN)));
+  return rows.map((row) => [...row].map((mark) => Math.max(DRAFT_MARKS.indexOf(mark), 0) || OPEN));
 }
 
 /**
@@ -47,6 +58,10 @@ function pictureOf(draft) {
 function mount(host, bench) {
   let picture = bench.draft ? pictureOf(bench.draft) : start({ width: 10, height: 10 });
   const doubts = el("div");
+  const brushes = new Brushes(
+    PALETTE,
+    PALETTE.map(({ letter }, index) => [index + 1, letter]),
+  );
 
   function layOut() {
     host.replaceChildren();
@@ -58,20 +73,25 @@ function mount(host, bench) {
       sheet.setClues(board, 0.37 * Math.max(board.width, board.height) + 0.6);
       sheet.show(picture);
       doubts.replaceChildren();
-      const draft = picture.map((row) => row.map((ink) => (ink > BLANK ? "#" : ".")).join(""));
+      const draft = picture.map((row) =>
+        row.map((ink) => DRAFT_MARKS[Math.max(ink, BLANK)]).join(""),
+      );
       const drawn = board.clues.some((clue) => clue.length);
       bench.changed(drawn ? textOf(board) : null, draft.join("/"), gettext("Fill some cells."));
     };
     const key = attachPen(sheet, {
       board: () => board,
       state: () => picture,
-      brush: () => 1,
+      brush: () => brushes.value,
       mark: (points, value) => {
         picture = points.reduce((state, point) => withMark(state, point, value || OPEN), picture);
         refresh();
       },
     });
-    sheet.well.addEventListener("keydown", (event) => key(event) && event.preventDefault());
+    sheet.well.addEventListener(
+      "keydown",
+      (event) => (brushes.key(event) || key(event)) && event.preventDefault(),
+    );
     sheet.well.append(doubts);
     refresh();
   }
@@ -96,6 +116,8 @@ function mount(host, bench) {
     ),
   );
   bench.tools.append(
+    ...brushes.buttons,
+    zoomButton(host, false, () => {}),
     ...sides,
     button(gettext("Clear"), () => resize([])),
   );
@@ -116,6 +138,25 @@ function mount(host, bench) {
 }
 
 /**
+ * The cells on which solutions differ: all of them, unless the effort is spent first.
+ * @param {Reasoner} reasoner
+ * @param {number[]} grid Settled.
+ * @param {number[]} one
+ * @param {number[]} other
+ */
+function inDoubt(reasoner, grid, one, other) {
+  const doubted = one.map((value, cell) => value !== other[cell]);
+  one.forEach((value, cell) => {
+    const otherwise = grid[cell] & ~(1 << value);
+    if (doubted[cell] || !otherwise || reasoner.effort <= 0) return;
+    const [third] = reasoner.solutions(reasoner.suppose(grid, cell, otherwise).trial, 1);
+    third?.forEach((own, at) => (doubted[at] ||= own !== one[at]));
+    if (!third) grid = reasoner.suppose(grid, cell, 1 << value).trial;
+  });
+  return [...doubted.keys()].filter((cell) => doubted[cell]);
+}
+
+/**
  * @param {Board} board
  * @returns {Assessment}
  */
@@ -126,14 +167,21 @@ function assess(board) {
   const stuck = [...grid.keys()].filter((cell) => soleValue(grid[cell]) === OPEN);
   if (!stuck.length)
     return { status: "solvable", summary: gettext("One solution, by line logic alone.") };
-  const [one, other] = reasoner.solutions(start(board), 2);
+  const [one, other] = reasoner.solutions(grid, 2);
   if (other) {
-    const detail = stuck.filter((cell) => one[cell] !== other[cell]);
-    const summary = ngettext(
-      "More than one solution: {count:,} cell in doubt, marked ?.",
-      "More than one solution: {count:,} cells in doubt, marked ?.",
-      detail.length,
-    );
+    const detail = inDoubt(reasoner, grid, one, other);
+    const summary =
+      reasoner.effort > 0
+        ? ngettext(
+            "More than one solution: {count:,} cell in doubt, marked ?.",
+            "More than one solution: {count:,} cells in doubt, marked ?.",
+            detail.length,
+          )
+        : ngettext(
+            "More than one solution: at least {count:,} cell in doubt, marked ?.",
+            "More than one solution: at least {count:,} cells in doubt, marked ?.",
+            detail.length,
+          );
     return { status: "unknown", summary, detail };
   }
   if (reasoner.effort > 0)
@@ -147,7 +195,7 @@ function assess(board) {
 
 registerEditor("nonogram", {
   guide: gettext(
-    "Draw a picture: tap cells, or drag along a line. A fair puzzle has one solution.",
+    "Draw a picture: tap cells, or drag along a line. After Zoom, drag the clues to move.",
   ),
   mount,
   assess,

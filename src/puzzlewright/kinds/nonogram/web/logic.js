@@ -103,14 +103,18 @@ export class Reasoner {
    */
   settle(grid, lines = this.lines.keys()) {
     const due = new Set(lines);
-    for (const line of due) {
-      const narrowed = this.narrowed(grid, line);
-      if (!narrowed[0]) return line;
-      this.lines[line].forEach((cell, place) => {
-        if (grid[cell] !== narrowed[place]) this.linesThrough(cell).forEach((own) => due.add(own));
-        grid[cell] = narrowed[place];
-      });
-      due.delete(line);
+    // Rows and columns take turns as in logic.py, so that both name the same broken line.
+    for (let onRows = true; due.size; onRows = !onRows) {
+      const now = [...due].filter((line) => line < this.board.height === onRows);
+      for (const line of now.sort((one, other) => one - other)) {
+        const narrowed = this.narrowed(grid, line);
+        if (!narrowed[0]) return line;
+        this.lines[line].forEach((cell, place) => {
+          if (grid[cell] !== narrowed[place]) due.add(this.linesThrough(cell)[Number(onRows)]);
+          grid[cell] = narrowed[place];
+        });
+        due.delete(line);
+      }
     }
     return -1;
   }
@@ -153,12 +157,12 @@ export class Reasoner {
 
   /**
    * Up to `limit` solutions. There may be more if the effort is spent.
-   * @param {State} state
+   * @param {number[]} grid
    * @param {number} limit
    */
-  solutions(state, limit) {
+  solutions(grid, limit) {
     const found = [];
-    const start = this.gridOf(state);
+    const start = [...grid];
     const untried = this.settle(start) < 0 ? [{ grid: start, cell: 0 }] : [];
     for (let next; found.length < limit && this.effort > 0 && (next = untried.pop());) {
       const split = this.probe(next.grid, next.cell);

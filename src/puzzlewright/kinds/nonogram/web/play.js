@@ -7,7 +7,9 @@ import { Reasoner } from "./logic.js";
 import { attachPen } from "./pen.js";
 import {
   BLANK,
+  cellsOf,
   describe,
+  meets,
   OPEN,
   parse,
   play,
@@ -17,11 +19,13 @@ import {
   start,
   tally,
 } from "./rules.js";
-import { inked, Sheet } from "./sheet.js";
+import { Sheet } from "./sheet.js";
 import { advise } from "./solve.js";
+import { thumbnail } from "./thumbnail.js";
+import { Brushes, zoomButton } from "./tools.js";
 
 /** @import { Table, View } from "#player/types.js" */
-/** @import { Board, State } from "./rules.js" */
+/** @import { Board, Point, State } from "./rules.js" */
 
 const LARGEST_WITHOUT_ZOOM = 8;
 const LARGEST_SHOWN_WHOLE = 100;
@@ -39,6 +43,21 @@ function opening(board) {
 }
 
 /**
+ * The open cells in those of these lines that meet their clues.
+ * @param {Board} board
+ * @param {State} state
+ * @param {number[]} lines
+ */
+function leftOver({ clues, height }, state, lines) {
+  const done = new Set(lines.filter((line) => meets(clues[line], cellsOf(state, line))));
+  return state.flatMap((row, y) =>
+    row.flatMap((mark, x) =>
+      mark === OPEN && (done.has(y) || done.has(height + x)) ? { x, y } : [],
+    ),
+  );
+}
+
+/**
  * @param {HTMLElement} host
  * @param {Table<Board, State>} table
  * @returns {View<State>}
@@ -49,39 +68,46 @@ function mount(host, table) {
   const target = el("div", { class: "spot target", hidden: "" });
   sheet.well.append(target);
 
-  let brush = 1;
   const names = board.palette.map(({ letter }) => letter);
-  const brushes = [gettext("Cross"), ...(names.length ? names : [gettext("Fill")])].map(
-    (name, value) =>
-      inked(
-        button(name, () => choose(value), "nonogram-brush"),
-        board,
-        value,
-      ),
-  );
-  /** @param {number} value */
-  function choose(value) {
-    brush = value;
-    brushes.forEach((node, own) => node.setAttribute("aria-pressed", String(own === value)));
-  }
-  choose(brush);
-  const zoom = button(gettext("Zoom"), () => {
-    zoom.setAttribute("aria-pressed", String(host.classList.toggle("zoomed")));
-    table.say(host.matches(".zoomed") ? gettext("Drag the clues, or scroll, to move around.") : "");
-  });
+  const inks = names.length ? names : [gettext("Fill")];
+  const brushes = new Brushes(board.palette, [
+    ...inks.map((name, index) => /** @type {[number, string]} */ ([index + 1, name])),
+    [BLANK, gettext("Cross")],
+  ]);
   const side = Math.max(board.width, board.height);
-  const zoomed = host.classList.toggle("zoomed", side > LARGEST_SHOWN_WHOLE && !table.preview);
-  zoom.setAttribute("aria-pressed", String(zoomed));
+  const zoom = zoomButton(host, side > LARGEST_SHOWN_WHOLE && !table.preview, table.say);
   zoom.hidden = side <= LARGEST_WITHOUT_ZOOM;
-  table.tools.append(...brushes.slice(1), brushes[BLANK], zoom);
+
+  /** @param {number[]} lines */
+  function crossOut(lines) {
+    const moves = leftOver(board, table.state(), lines).map((point) => spell(board, point, BLANK));
+    if (table.play(...moves)) table.sound("lift");
+    return moves.length > 0;
+  }
+  const everyLine = [...board.clues.keys()];
+  const tidy = button(gettext("× the rest"), () => {
+    if (!crossOut(everyLine)) table.say(gettext("No finished line has empty cells to cross out."));
+  });
+  sheet.clues.forEach((clue, line) => clue.addEventListener("click", () => crossOut([line])));
+  table.tools.append(...brushes.buttons, tidy, zoom);
+
+  let hasOffered = false;
+  /** @param {Point} last Where the pen just inked. */
+  function offerCrosses({ x, y }) {
+    if (hasOffered || table.solved()) return;
+    hasOffered = leftOver(board, table.state(), [y, board.height + x]).length > 0;
+    if (hasOffered)
+      table.say(gettext("That line is finished. Tap its clue to cross out the rest."));
+  }
 
   const penKey = attachPen(sheet, {
     board: () => board,
     state: table.state,
-    brush: () => (table.solved() ? null : brush),
+    brush: () => (table.solved() ? null : brushes.value),
     mark: (points, value) => {
       const played = table.play(...points.map((point) => spell(board, point, value)));
       if (played) table.sound(value > BLANK ? "place" : "lift");
+      if (played && value > BLANK) offerCrosses(points[points.length - 1]);
     },
   });
 
@@ -91,19 +117,16 @@ function mount(host, table) {
       sheet.tickOff(state);
       host.classList.toggle("won", table.solved());
     },
-    showHint: (move) => {
+    showHint: (move, line) => {
       const mark = readMove(board, move ?? "");
       target.hidden = !mark;
-      if (!mark) return;
+      sheet.name(line);
       sheet.highlight(mark);
+      if (!mark) return;
       vars(target, mark).textContent = mark.value === BLANK ? "×" : (names[mark.value - 1] ?? "");
       if (host.matches(".zoomed")) target.scrollIntoView({ block: "nearest", inline: "nearest" });
     },
-    key: (event) => {
-      const numbered = /^[1-9]$/.test(event.key) && brushes[Number(event.key)];
-      if (numbered) numbered.click();
-      return Boolean(numbered) || penKey(event);
-    },
+    key: (event) => brushes.key(event) || penKey(event),
   };
 }
 
@@ -111,7 +134,8 @@ register({
   name: "nonogram",
   controls: gettext(
     "Click or tap a cell to fill it, or drag along a line. Right click or long press to " +
-      "cross it out. By keyboard, arrows move, Space fills, X crosses out, Shift with an " +
+      "cross it out. Tap a finished clue to cross out the rest of its line. By keyboard, " +
+      "arrows move, Space fills, X crosses out, Shift with an " +
       "arrow carries on, and digits choose a colour.",
   ),
   parse,
@@ -121,5 +145,6 @@ register({
   describe,
   advise,
   tally,
+  thumbnail,
   mount,
 });

@@ -15,7 +15,7 @@ const DIGIT_WIDTH = 0.36;
  * Gives an element the colour of an ink, and lettering that can be read on it.
  * @template {HTMLElement} E
  * @param {E} node
- * @param {Board} board
+ * @param {Pick<Board, "palette">} board
  * @param {number} ink
  */
 export function inked(node, { palette }, ink) {
@@ -67,10 +67,14 @@ export class Sheet {
     this.clues = board.clues.map(() => el("div", { class: "clue" }));
     /** @type {State} */
     this.shown = [];
+    /** @type {number | undefined} */
+    this.named = undefined;
+    this.band = el("div", { class: "spot band", hidden: "" });
     const viewBox = `0 0 ${width} ${height}`;
     well.append(
       el("div", { "aria-hidden": true }, ...this.rows),
       svg("svg", { viewBox, "aria-hidden": true }, ruling(board, 1), ruling(board, 5)),
+      this.band,
     );
     const strip = (/** @type {string} */ side, /** @type {HTMLElement[]} */ clues) =>
       el("div", { class: `strip ${side}`, "aria-hidden": true }, ...clues);
@@ -86,6 +90,8 @@ export class Sheet {
    */
   setClues(board, room) {
     const { width, height, clues } = board;
+    if (board.palette.length !== this.board.palette.length) this.shown = [];
+    this.board = board;
     const labels = clues.map((clue) => clueLabels(board, clue));
     const widths = labels.slice(0, height).map((own) => own.join(" ").length + 1.5);
     const left = room ?? DIGIT_WIDTH * Math.max(...widths);
@@ -122,6 +128,7 @@ export class Sheet {
     this.board.clues.forEach((clue, line) => {
       const cells = cellsOf(state, line);
       const [met, done] = [meets(clue, cells), ticks(clue, cells)];
+      this.clues[line].classList.toggle("offer", met && cells.includes(OPEN));
       [...this.clues[line].children].reverse().forEach((number, index) => {
         number.classList.toggle("done", met || Boolean(done[index]));
       });
@@ -129,11 +136,28 @@ export class Sheet {
   }
 
   /**
-   * Lights up the clues of a cell's row and column.
+   * Picks out the line that a hint names, or none.
+   * @param {number} [line]
+   */
+  name(line) {
+    const { width, height } = this.board;
+    this.named = line;
+    this.band.hidden = line === undefined;
+    if (line === undefined) return;
+    const isRow = line < height;
+    vars(
+      this.band,
+      isRow ? { x: 0, y: line, w: width, h: 1 } : { x: line - height, y: 0, w: 1, h: height },
+    );
+  }
+
+  /**
+   * Lights up the clues of a cell's row and column, unless a hint has named a line.
    * @param {Point | null} point
    */
   highlight(point) {
     const lit = point ? [point.y, this.board.height + point.x] : [];
+    if (this.named !== undefined) lit.splice(0, 2, this.named);
     this.clues.forEach((clue, line) => clue.classList.toggle("lit", lit.includes(line)));
   }
 }

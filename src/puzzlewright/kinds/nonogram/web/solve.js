@@ -2,6 +2,7 @@
 
 import { gettext, marked } from "#player/words.js";
 import { Reasoner, soleValue } from "./logic.js";
+import { firstMistake, mistakes } from "./mistakes.js";
 import { BLANK, cellsOf, clueLabels, describe, meets, OPEN, spell, start } from "./rules.js";
 
 /** @import { Advice } from "#player/types.js" */
@@ -74,7 +75,9 @@ function deeperStep(reasoner, state, picture) {
   const split = reasoner.probe(grid);
   const [refuted, kept] = split?.sides.sort((one, other) => other.broken - one.broken) ?? [];
   if (split && refuted.broken >= 0 && soleValue(kept.trial[split.cell]) !== OPEN) {
-    const why = marked("{step}: suppose otherwise, and line logic soon breaks {line}.");
+    const why = marked(
+      "{step}: mark it any other way and carry on, and {line} will have no room for {runs}.",
+    );
     return { cell: split.cell, why, line: refuted.broken };
   }
   const cell = picture.findIndex((value, at) => value > BLANK && marks[at] === OPEN);
@@ -85,41 +88,50 @@ function deeperStep(reasoner, state, picture) {
 }
 
 /**
+ * A solution, if one can be found. It agrees with the marks where any does.
+ * @param {Board} board
+ * @param {{picture?: string}} [extras] A letter for each cell of a solution, `a` being blank.
+ * @param {State} state
+ * @returns {number[] | undefined}
+ */
+export function solutionOf(board, extras, state = start(board), reasoner = new Reasoner(board)) {
+  const given = extras?.picture && [...extras.picture].map((letter) => letter.charCodeAt(0) - 97);
+  const search = (/** @type {State} */ from) => reasoner.solutions(reasoner.gridOf(from), 1)[0];
+  let picture = pictures.get(board) ?? (given || undefined);
+  if (!picture || mistakes(state.flat(), picture).length)
+    picture = search(state) ?? picture ?? search(start(board));
+  if (picture) pictures.set(board, picture);
+  return picture;
+}
+
+/**
  * @param {Board} board
  * @param {State} state
- * @param {{picture?: string}} [extras] A letter for each cell of a solution, `a` being blank.
- * @returns {Advice}
+ * @param {{picture?: string}} [extras]
+ * @returns {Advice} Its `detail` is the line that the reason names, if it names one.
  */
 export function advise(board, state, extras) {
-  const marks = state.flat();
-  const firstMistake = (/** @type {number[]} */ picture) =>
-    marks.findIndex((mark, cell) => mark !== OPEN && mark !== picture[cell]);
   const reasoner = new Reasoner(board);
-  const given = extras?.picture && [...extras.picture].map((letter) => letter.charCodeAt(0) - 97);
-  let picture = pictures.get(board) ?? (given || undefined);
-  if (!picture || firstMistake(picture) >= 0) {
-    picture = reasoner.solutions(state, 1)[0] ?? picture ?? reasoner.solutions(start(board), 1)[0];
-  }
-  if (picture) pictures.set(board, picture);
-  else if (reasoner.effort > 0)
+  const picture = solutionOf(board, extras, state, reasoner);
+  if (!picture && reasoner.effort > 0)
     return { move: null, reason: gettext("No picture meets these clues.") };
-  else return { move: null, reason: gettext("This one is too hard to work out here.") };
+  if (!picture) return { move: null, reason: gettext("This one is too hard to work out here.") };
 
-  const mistake = firstMistake(picture) >= 0;
-  /** @type {{cell: number, why: string, line?: number}} */
+  const wrong = firstMistake(reasoner, state, picture);
+  /** @type {import("./mistakes.js").Step} */
   const {
     cell,
     why,
     line = 0,
-  } = mistake
-    ? {
-        cell: firstMistake(picture),
-        why: marked("{step}: the picture can't be finished with the marks as they are."),
-      }
-    : (lineStep(reasoner, state) ?? deeperStep(reasoner, state, picture));
+  } = wrong ?? lineStep(reasoner, state) ?? deeperStep(reasoner, state, picture);
   const point = { x: cell % board.width, y: Math.floor(cell / board.width) };
-  const move = spell(board, point, mistake ? OPEN : picture[cell]);
+  const move = spell(board, point, wrong ? OPEN : picture[cell]);
   const runs = clueLabels(board, board.clues[line]).join(" ");
   const step = describe(board, state, move);
-  return { move, mistake, reason: gettext(why, { step, line: lineName(board, line), runs }) };
+  return {
+    move,
+    mistake: Boolean(wrong),
+    reason: gettext(why, { step, line: lineName(board, line), runs }),
+    detail: why.includes("{line}") ? line : undefined,
+  };
 }

@@ -111,7 +111,15 @@ function showHome() {
     shelf.append(card);
     pictures.push(() => preview(levels[Math.floor(levels.length / 4)], signal, stage));
   }
-  // One a frame, so that a slow phone can answer a tap meanwhile.
+  drawInTurn(pictures, signal);
+}
+
+/**
+ * One a frame, so that a slow phone can answer a tap meanwhile.
+ * @param {(() => void)[]} pictures
+ * @param {AbortSignal} signal
+ */
+function drawInTurn(pictures, signal) {
   const drawNext = () => {
     if (signal.aborted || !pictures.length) return;
     pictures.shift()?.();
@@ -135,6 +143,20 @@ function levelLink(entry, index) {
 }
 
 /**
+ * Puts a solved level's picture on its link, where its kind has one.
+ * @param {HTMLElement} node
+ * @param {Entry} entry
+ * @param {number} index
+ */
+function showPicture(node, entry, index) {
+  const { kind, board } = parse(entry.text);
+  const picture = kind.thumbnail?.(board, entry.extras);
+  if (!picture) return;
+  node.classList.add("pictured");
+  node.replaceChildren(picture, el("span", { class: "number" }, `${index + 1} ✓`));
+}
+
+/**
  * @param {string} name
  * @returns {void}
  */
@@ -143,17 +165,21 @@ function showLevels(name) {
   if (!levels.length) return routes.get("")?.();
   /** @type {Map<unknown, {heading: string, links: HTMLElement[]}>} */
   const groups = new Map();
+  /** @type {(() => void)[]} */
+  const pictures = [];
   levels.forEach((entry, index) => {
     const { chapter, level } = entry;
     const grade = level ? LEVEL_NAMES[level] : gettext("Unrated");
     const heading = chapter === undefined ? grade : page.chapters[chapter];
     const group = groups.get(chapter ?? level) ?? { heading, links: [] };
-    group.links.push(levelLink(entry, index));
+    const node = levelLink(entry, index);
+    group.links.push(node);
+    if (bestOf(entry.text)) pictures.push(() => showPicture(node, entry, index));
     groups.set(chapter ?? level, group);
   });
   const alone = kindsWithLevels().length === 1 && !additions.banners.length;
   const unsolved = levels.find(({ text }) => !bestOf(text));
-  screen(
+  const { signal } = screen(
     {
       title: alone ? page.title : page.kinds[name].title,
       caption: progress(levels).text,
@@ -175,6 +201,7 @@ function showLevels(name) {
       ),
     ),
   );
+  drawInTurn(pictures, signal);
 }
 
 features.push(() => routes.set("", showHome).set("levels", showLevels));

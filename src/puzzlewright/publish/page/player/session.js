@@ -271,7 +271,7 @@ export class Session extends EventTarget {
       ...(this.setting.actions?.(this) ?? []),
       ...winActions.map((make) => make(this)),
     ];
-    this.outcome.replaceChildren(solved ? resultCard(game, par, offers()) : "");
+    this.outcome.replaceChildren(solved ? resultCard(game, par, offers(), this.entry.prize) : "");
     this.view.show(game.state);
   }
 
@@ -302,7 +302,7 @@ export class Session extends EventTarget {
     this.game.hints++;
     this.game.save();
     this.root.dataset.hint = advice.move;
-    this.view.showHint(advice.move);
+    this.view.showHint(advice.move, advice.detail);
     sound("hint");
     this.dispatchEvent(new Event("hint"));
   }

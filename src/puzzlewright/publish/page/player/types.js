@@ -56,6 +56,7 @@
  * @property {string | null} move Null where there is no solution, or the solver doesn't know.
  * @property {string} reason
  * @property {boolean} [mistake] The position is a dead end, and the move takes a mistake back.
+ * @property {any} [detail] For the view's own `showHint`.
  * @property {number} [left] The fewest moves from here, where moves are counted and it is known.
  */
 
@@ -84,7 +85,7 @@
  * @template S
  * @typedef {object} View
  * @property {(state: S) => void} show Called first, and after every move, undo or restart.
- * @property {(move: string | null) => void} showHint
+ * @property {(move: string | null, detail?: any) => void} showHint
  * @property {(event: KeyboardEvent) => boolean} [key] Any key press; true if it was used.
  */
 
@@ -103,6 +104,8 @@
  *   Bounded. One text's board is always one object.
  * @property {(host: HTMLElement, table: Table<B, S>) => View<S>} mount
  * @property {(board: B, state: S) => string} [tally] Such as "6/10 placed", in place of moves.
+ * @property {(board: B, extras?: Entry["extras"]) => Element | null} [thumbnail]
+ *   An SVG that the picker shows once the level is solved.
  * @property {(board: B) => string} [shuffle] The text of a fresh puzzle like this one.
  */
 
