@@ -159,8 +159,10 @@ async def race_load(http: httpx.AsyncClient, server: psutil.Process, total: int)
     gc.disable()  # A pause in this process would count against the server.
     before = sum(server.cpu_times()[:2])
     played = await asyncio.gather(*(_play(recorders[r.id], moves) for r, moves in everyone.items()))
+    heard = 0
+    while heard < (heard := sum(len(recorder.arrivals) for recorder in recorders.values())):
+        await asyncio.sleep(2)
     cpu = sum(server.cpu_times()[:2]) - before
-    await asyncio.sleep(2)
     gc.enable()
     for racer in everyone:
         racer.socket.transport.abort()
@@ -171,7 +173,7 @@ async def race_load(http: httpx.AsyncClient, server: psutil.Process, total: int)
     percentiles = quantiles(delays, n=100)
     median, slow = percentiles[49], percentiles[98]
     work = f"{total:,} racers, {_A_RACE} a race, 2 moves a second: 99% reach rivals within"
-    share = f"{cpu / (_MESSAGES * _MESSAGE_SECONDS):.0%} of a core"
+    share = f"{cpu / (_MESSAGES * _MESSAGE_SECONDS):.0%} of a core, for {heard:,} messages out"
     return [
         Row(work, duration(slow), f"median: {duration(median)}", None, "100 ms", slow <= 0.1),
         Row("the server's CPU time for each move", duration(cpu / total / _MESSAGES), share),

@@ -60,15 +60,16 @@ def test_a_move_made_just_after_redis_dies_reaches_the_other_node(cluster):
         pass
 
 
-def test_a_read_only_database_is_unhealthy_and_logged(capfd, cluster):
-    first, _, postgres, _ = cluster
-    engine = sql.create_engine(postgres.url, isolation_level="AUTOCOMMIT")
-    with engine.connect() as connection:
-        connection.exec_driver_sql("ALTER SYSTEM SET default_transaction_read_only = on")
-        connection.exec_driver_sql("SELECT pg_reload_conf()")
-    engine.dispose()
-    assert eventually(lambda: first.http.get("/healthz").status_code == 503)
-    assert first.http.post("/api/puzzles", json={"puzzle": SMALL}).status_code == 503
+def test_a_read_only_database_is_unhealthy_and_logged(capfd):
+    with Postgres() as postgres, Node(postgres.url) as node:
+        node.ready()
+        engine = sql.create_engine(postgres.url, isolation_level="AUTOCOMMIT")
+        with engine.connect() as connection:
+            connection.exec_driver_sql("ALTER SYSTEM SET default_transaction_read_only = on")
+            connection.exec_driver_sql("SELECT pg_reload_conf()")
+        engine.dispose()
+        assert eventually(lambda: node.http.get("/healthz").status_code == 503)
+        assert node.http.post("/api/puzzles", json={"puzzle": SMALL}).status_code == 503
     assert "read-only" in capfd.readouterr().err
 
 

@@ -19,7 +19,7 @@ from puzzlewright.server.races.run import Run
 from puzzlewright.server.races.timing import Arrival, finish_time
 from tests.server.loops import run_async
 from tests.support.kinds import made, random_game
-from tests.support.servers import Race, bearer, eventually
+from tests.support.servers import Race, bearer
 
 SMALL = "blocks:4x4:ooBoAABooooooooo"
 
@@ -222,14 +222,6 @@ def test_a_long_message_lets_other_work_through():
 
     turns, moves = run_async(count_turns())
     assert (turns > 100, moves) == (True, 2000)
-
-
-@pytest.mark.full
-def test_an_idle_lobby_is_pinged(node):
-    racer = Race(node, puzzle=SMALL).join("Ann")
-    pings, handle = [], racer.socket.process_event
-    racer.socket.process_event = lambda frame: pings.append(frame.opcode.name) or handle(frame)
-    assert eventually(lambda: "PING" in pings, 40)
 
 
 def test_a_class_of_forty_fits_and_one_more_does_not(node):

@@ -1,7 +1,5 @@
 """A game that can be taken back, however long it is, in little time and memory."""
 
-import copy
-
 from puzzlewright.library.positions import Position, step, touch
 from puzzlewright.protocol import Touch
 
@@ -53,6 +51,6 @@ class Timeline:
 
     def branch(self) -> "Timeline":
         """A copy to try moves on."""
-        other = copy.copy(self)
+        other = Timeline(self._after[0])
         other.moves, other._after = self.moves.copy(), self._after.copy()
         return other

@@ -49,7 +49,8 @@ export function playRace(link, race) {
     call("POST", `races/${race.code}/end`).catch((error) => session.say(error.message));
   };
   const ender = link.isHost ? button(gettext("End the race"), end) : "";
-  session.root.querySelector(".tools")?.append(toggle, ender);
+  session.root.querySelector(".tools")?.append(toggle);
+  session.root.querySelector(".actions")?.append(ender);
   // Not in the status line, which every move clears.
   const connection = el("span", { class: "connection", role: "status" });
   session.timer.after(connection);
@@ -69,6 +70,7 @@ export function playRace(link, race) {
       if (!box) return [];
       const mark = el("div", { class: "rival" }, el("span", {}, racer.name));
       mark.classList.toggle("rightward", box[0] * 2 >= game.size.width);
+      mark.classList.toggle("topmost", box[1] === 0);
       return cover(inColourOf(mark, racer), box);
     });
     ghosts.replaceChildren(...marks);

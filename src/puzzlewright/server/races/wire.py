@@ -12,6 +12,7 @@ from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIO
 from websockets.frames import Frame, Opcode
 
 _EXTENSION = "puzzlewright.transport"
+_to_json = json.JSONEncoder(separators=(",", ":")).encode
 
 
 class DirectProtocol(WebSocketsSansIOProtocol):
@@ -29,5 +30,5 @@ def transport_of(scope: Scope) -> asyncio.WriteTransport:
 
 def encode(message_type: str, /, **fields: object) -> bytes:
     """A whole frame, which can be written to any number of sockets."""
-    text = json.dumps({"type": message_type, **fields}, separators=(",", ":"))
+    text = _to_json({"type": message_type, **fields})
     return Frame(Opcode.TEXT, text.encode()).serialize(mask=False)
