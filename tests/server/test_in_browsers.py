@@ -1,10 +1,12 @@
 """The site, as people use it."""
 
+import io
 import signal
 import threading
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
 import pytest
+from PIL import Image
 
 import puzzlewright as pw
 from tests.kinds.blocks.gestures import point
@@ -205,6 +207,21 @@ def test_from_the_editor_to_a_leaderboard(node, database, visit):
     with player.page.expect_navigation():
         player.press("Home")
     assert player.sees("Race your friends")
+
+
+def test_a_published_jigsaw_keeps_its_message_and_its_photo(node, visit):
+    photo = io.BytesIO()
+    Image.new("RGB", (300, 200), "teal").save(photo, "PNG")
+    author = visit(f"{node.url}/#/photo")
+    file = {"name": "teal.png", "mimeType": "image/png", "buffer": photo.getvalue()}
+    author.page.locator("[type=file]").set_input_files(file)
+    author.page.get_by_label("Final message").fill("Marry me?")
+    author.sees("pieces,")
+    author.press("Publish")
+    submit(author, "Title", "Teal", "Publish")
+    assert '"message":"Marry me?"' in node.http.get(author.page.inner_text(".address")).text
+    with author.page.expect_request("**/photo.jpg"):
+        author.press("Insight")
 
 
 def test_it_plays_offline_after_one_visit(node, visit):

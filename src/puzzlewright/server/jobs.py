@@ -56,7 +56,7 @@ def examine(text: str, title: str, photo: str | None, seconds: float) -> Entry:
 
 
 def _attribution(puzzle: Puzzle) -> Entry:
-    return {"author": puzzle.credits.author, "licence": puzzle.credits.licence}
+    return {"author": puzzle.credits.author, "licence": puzzle.credits.terms}
 
 
 def _rated(puzzle: Puzzle, seconds: float | None) -> Entry:

@@ -69,6 +69,18 @@ def test_a_streak_survives_a_flight_west_and_the_result_spoils_nothing(play, own
     assert hand.sees("Solved\n2\nStreak\n2")
 
 
+def test_the_result_to_paste_is_the_first_solves(play, own):
+    permissions = ["clipboard-read", "clipboard-write"]
+    hand = play(own, timezone_id="UTC", before=at("2027-03-01T12:00Z"), permissions=permissions)
+    hand.hint()
+    hand.key("ArrowLeft")
+    hand.press("Restart")
+    hand.key("ArrowLeft")
+    hand.press("Copy result")
+    hand.sees("Copied")
+    assert "1 hint" in hand.evaluate("() => navigator.clipboard.readText()")
+
+
 def test_the_command_holds_the_days_asked_for(tmp_path):
     target = tmp_path / "daily.html"
     assert command("page", "--daily", "sliding", "--days", 3, "-o", target).status == 0

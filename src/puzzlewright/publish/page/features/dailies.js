@@ -2,7 +2,7 @@
 
 import { features, go, link, notice, page, refresh, routes, screen } from "#player/app.js";
 import { button, clock, el } from "#player/dom.js";
-import { starsFor } from "#player/game.js";
+import { firstSolve, starsFor } from "#player/game.js";
 import { starText, summary } from "#player/result.js";
 import { Session } from "#player/session.js";
 import { LEVEL_NAMES, gettext, ngettext } from "#player/words.js";
@@ -104,11 +104,12 @@ function watchMidnight(signal) {
  */
 function pasteable(series, day, { game, par }) {
   const { current } = streaks(siblings(series).map(idOf));
+  const solve = { kind: game.kind, ...(firstSolve(game.key) ?? game) };
   const lines = [
     [nameOf(series), series.level && LEVEL_NAMES[series.level], dateOf(day)]
       .filter(Boolean)
       .join(" · "),
-    `${starText(starsFor(game.moves.length, par)) || "✓"} ${summary(game, par)}`,
+    `${starText(starsFor(solve.moves.length, par)) || "✓"} ${summary(solve, par)}`,
     current > 1 && `🔥 ${inARow(current)}`,
     location.protocol.startsWith("http") && location.origin + location.pathname,
   ];

@@ -24,7 +24,7 @@ export function stars(count) {
 
 /**
  * Such as "12 moves (shortest 10) · 1:05 · 1 hint".
- * @param {Game} game
+ * @param {Pick<Game, "kind" | "moves" | "seconds" | "hints">} game
  * @param {number | undefined} par
  */
 export function summary(game, par) {
