@@ -8,6 +8,7 @@ import sys
 from pathlib import Path
 
 import pytest
+from PIL import Image
 
 from puzzlewright import cli
 from tests.support.tools import command, command_line, process
@@ -119,3 +120,13 @@ def test_moves_as_people_type_them(puzzle, typed):
 def test_a_slip_in_a_run_of_moves_has_its_own_place():
     [verdict] = command("check", MAZE, "ESS", "--json").objects
     assert (verdict["status"], verdict["index"]) == ("illegal", 2)
+
+
+def test_each_repeated_image_gets_a_puzzle(tmp_path):
+    images = []
+    for colour in ("red", "blue"):
+        Image.new("RGB", (60, 60), colour).save(tmp_path / f"{colour}.png")
+        images += ["--image", tmp_path / f"{colour}.png"]
+    done = command("page", "sliding", "--level", "easy", *images, "-o", "-")
+    assert done.out.count("data:image/jpeg;base64,/9j/") == 2
+    assert command("page", "sliding:2x2:1,2,0,3", *images, "-o", "-").status == 2

@@ -36,7 +36,7 @@ def assert_colour(photo, place, colour, within=8):
 @pytest.mark.parametrize(
     ("format_name", "mode"),
     [
-        *((name, "RGB") for name in ("JPEG", "PNG", "WEBP", "HEIF", "BMP", "TIFF")),
+        *((name, "RGB") for name in ("JPEG", "PNG", "WEBP", "AVIF", "HEIF", "BMP", "TIFF", "PPM")),
         ("GIF", "P"),
         ("PNG", "P"),
         ("PNG", "RGBA"),

@@ -9,7 +9,7 @@ import click
 
 from puzzlewright.cli import flags
 from puzzlewright.cli.inputs import Inputs
-from puzzlewright.cli.terminal import echo
+from puzzlewright.cli.terminal import announce, echo
 from puzzlewright.core.errors import InvalidInput
 from puzzlewright.core.files import replacing
 from puzzlewright.publish.cutting import BLEED_MM, MIN_NECK_MM, PIECE_MM, Cutting, cut
@@ -82,8 +82,10 @@ def cut_command(
     _write_all(files)
     if cutting.kerf:
         click.echo(_spread_remark(cutting), err=True)
-    for line in ["".join(sheets["-"])] if output == "-" else [*sheets, *trays]:
-        echo(line)
+    if output == "-":
+        echo("".join(sheets["-"]))
+    else:
+        announce(*sheets, *trays)
 
 
 def _write_all(files: Mapping[str, Iterable[bytes]]) -> None:

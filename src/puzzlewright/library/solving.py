@@ -75,7 +75,9 @@ def hint(puzzle: Puzzle | str, moves: Moves = (), *, timeout: float | None = Non
 def rate(puzzle: Puzzle | str, *, timeout: float | None = None) -> Rating:
     """The level, and the figures behind it. Raises `Unsolvable` or `GaveUp`."""
     puzzle = as_puzzle(puzzle)
-    return puzzle.kind.rate(puzzle.board, Budget(timeout))
+    rating = puzzle.kind.rate(puzzle.board, Budget(timeout))
+    known = puzzle.kind.known_answer(puzzle.board)
+    return rating if known is None else replace(rating, moves=tuple(known))
 
 
 def answer(puzzle: Puzzle, timeout: float | None = None) -> tuple[str, ...]:

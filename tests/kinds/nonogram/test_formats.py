@@ -293,6 +293,7 @@ def test_the_makers_picture_is_the_answer_and_is_written_on_request(rows, format
     assert b"goal" not in convert(again, format_name)
     with pytest.warns(UserWarning, match="more than one solution"):
         pw.page(again)
+    assert pw.rate(again[0]).moves == tuple(KIND.read_answer(again[0].board, rows))
 
 
 @pytest.mark.parametrize(
