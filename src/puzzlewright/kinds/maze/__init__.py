@@ -5,7 +5,6 @@ from datetime import date
 from typing import Any
 
 from puzzlewright.core.budget import Budget
-from puzzlewright.core.rng import Rng
 from puzzlewright.core.values import Size
 from puzzlewright.core.words import marked
 from puzzlewright.kinds.maze import (
@@ -19,6 +18,7 @@ from puzzlewright.kinds.maze import (
     text,
 )
 from puzzlewright.kinds.maze.board import Board, State
+from puzzlewright.kinds.maze.formats import pictured, typed
 from puzzlewright.kinds.maze.making import orders
 from puzzlewright.kinds.maze.making.options import Options
 from puzzlewright.media.gadgets.machines import Names
@@ -26,7 +26,7 @@ from puzzlewright.media.gadgets.stage import Stage
 from puzzlewright.media.photo import Photo
 from puzzlewright.media.scene import Scene
 from puzzlewright.media.sketch import Sketch
-from puzzlewright.protocol import DailyMaker, Edition, Found, Kind, Request, Solution, Tally, Touch
+from puzzlewright.protocol import DailyMaker, Edition, Kind, Request, Solution, Tally, Touch
 
 
 class Maze(Kind[Board, State]):
@@ -46,12 +46,17 @@ class Maze(Kind[Board, State]):
         "first cell to the last, unless two more fields number the start and the goals, from 0."
     )
     options = Options
+    formats = typed.FORMATS
     makes_from_photo = True
     page_options = extras.PageOptions
     stage_size = Size(8, 8)
 
     parse = staticmethod(text.parse)
     spell = staticmethod(text.spell)
+    read_document = staticmethod(typed.read)
+    read_picture = staticmethod(pictured.read)
+    write = staticmethod(typed.write)
+    from_recipe = staticmethod(orders.from_recipe)
     moves = staticmethod(playing.moves)
     play = staticmethod(playing.play)
     hint = staticmethod(solving.hint)
@@ -60,6 +65,7 @@ class Maze(Kind[Board, State]):
     twins = staticmethod(playing.twins)
     progress = staticmethod(solving.progress)
     generate = staticmethod(orders.generate)
+    make = staticmethod(orders.make)
     size_for_space = staticmethod(orders.size_for_space)
 
     def start(self, board: Board) -> State:
@@ -73,9 +79,6 @@ class Maze(Kind[Board, State]):
 
     def remark(self, board: Board, request: Request) -> str:
         return " ".join(orders.remarks(board, request))
-
-    def make(self, request: Request, rng: Rng, budget: Budget) -> Found[Board]:
-        return Found(self.generate(request, rng, budget), orders.credits_for(request))
 
     def daily_makers(self) -> Sequence[DailyMaker[Board]]:
         return [DailyMaker(1, date.min, first_edition.daily)]

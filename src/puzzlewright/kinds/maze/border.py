@@ -37,7 +37,7 @@ class Border:
         xs, ys = zip(*(start for start, _ in self._lines), strict=True)
         self.left, self.top, self.right, self.bottom = min(xs), min(ys), max(xs), max(ys)
         self.middle = (self.left + self.right) / 2, (self.top + self.bottom) / 2
-        self.longest_arrow = max(1.1, (self.right - self.left + self.bottom - self.top) / 50)
+        self.longest_arrow = max(1.2, (self.right - self.left + self.bottom - self.top) / 32)
 
     def cells(self) -> list[int]:
         """Those that could have a gate."""

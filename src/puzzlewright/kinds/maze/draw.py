@@ -10,7 +10,7 @@ from puzzlewright.media.scene import INK, PAPER, RED, Circle, Paint, Point, Scen
 _WALL = Paint(None, INK, 0.13)
 _RIM = Paint(None, INK, 0.22)
 _FLOOR = Paint("#fbf3e2")
-_THREAD = Paint(None, "#e0685c", 0.42)
+_THREAD = Paint(None, "#e8877c", 0.4)
 """In grey it is still much paler than a wall, and three times as wide."""
 _MARGIN = 0.2
 

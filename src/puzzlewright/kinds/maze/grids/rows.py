@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Sequence
+from itertools import pairwise
 
 from puzzlewright.core.values import Cell, Size
 from puzzlewright.kinds.maze.grids.grid import OUTSIDE, Grid
@@ -144,6 +145,12 @@ class Hexagons(Rows):
             (left, high),
             (middle, top),
         )
+
+    def thread(self, cells: Sequence[int]) -> list[Point]:
+        """From door to door, which rounds off the sharp turns."""
+        centres = list(map(self.centre, cells))
+        doors = [((x1 + x2) / 2, (y1 + y2) / 2) for (x1, y1), (x2, y2) in pairwise(centres)]
+        return [centres[0], *doors, centres[-1]]
 
     def symmetries(self) -> list[tuple[Size, Sequence[int]]]:
         return [] if self.size.height % 2 else [self._half_turn()]

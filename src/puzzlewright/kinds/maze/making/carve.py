@@ -38,6 +38,10 @@ class Quarry:
         self.openings[other] |= 1 << self.around[other].index(cell)
         self.free[cell] = self.free[other] = False
 
+    def close(self, cell: int, other: int) -> None:
+        self.openings[cell] ^= 1 << self.around[cell].index(other)
+        self.openings[other] ^= 1 << self.around[other].index(cell)
+
 
 def backtracker(quarry: Quarry, roots: list[int], rng: Rng) -> None:
     """Long, winding corridors. The trees take turns, so that no one of them takes all the room."""

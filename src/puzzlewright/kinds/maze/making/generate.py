@@ -16,20 +16,29 @@ from puzzlewright.kinds.maze.board import Board
 from puzzlewright.kinds.maze.making.carve import STYLES, Quarry
 from puzzlewright.kinds.maze.making.ground import Ground
 from puzzlewright.kinds.maze.making.loops import open_loops
-from puzzlewright.kinds.maze.making.route import choose_doors, longest_walk, wander
+from puzzlewright.kinds.maze.making.route import choose_doors, close_doors, longest_walk, wander
 from puzzlewright.kinds.maze.making.survey import Survey, standard
 from puzzlewright.kinds.maze.rate import floors
 
 _FIRST_PULLS = {"easy": (50, 80), "medium": (30, 60), "hard": (20, 50), "expert": (10, 40)}
 _PULL_STEP = 4
-_STRETCHES = 3
-"""How often a route may be stretched to the farthest ends, before a fresh one is tried."""
+_STRETCHES = 5
+"""How often the farthest ends are sought and surplus doors closed, before a fresh start."""
+_LOOKS = 12
+"""How many mazes that mislead are made in search of one whose ends are well placed."""
+_LARGE_SPAN, _LARGE_PULL = 60, 35
+"""On larger ground, a stronger pull draws straight lines that give the route away."""
 
 
 class Made(NamedTuple):
-    board: Board
     merit: float
     """1 where it misleads as its level should."""
+    well_placed: bool
+    board: Board
+
+    @property
+    def misleads(self) -> bool:
+        return self.merit == 1
 
 
 class Maker:
@@ -45,19 +54,22 @@ class Maker:
         )
         self.decisions = range(bounds[rung], bounds[rung + 1])
         self.pull = rng.between(*_FIRST_PULLS[level])
+        if ground.span > _LARGE_SPAN and ends != "farthest":
+            self.pull = min(self.pull, _LARGE_PULL)
 
     def best(self, budget: Budget) -> Made | None:
         """The first maze that misleads. Ground too cramped for one gives the best that was had."""
         cells = len(self.ground.cells)
         # A small maze is cheap to try, and needs more luck.
         tries = max(80, min(100 * cells, 400_000 // cells))
-        best = None
+        best, looks = None, 0
         for attempt in range(tries):
             budget.check()
             route = self._route(choosy=attempt < tries // 2)
-            if route and (made := self._around(route)) and (not best or made.merit > best.merit):
-                best = made
-                if made.merit == 1:
+            if route and (made := self._around(route)):
+                best = max(best or made, made, key=lambda one: (one.merit, one.well_placed))
+                looks += made.misleads
+                if best.misleads and (best.well_placed or looks >= min(_LOOKS, 20_000 / cells)):
                     break
         return best
 
@@ -80,17 +92,23 @@ class Maker:
         self.pull = max(0, min(90, self.pull + change))
 
     def _around(self, route: list[int]) -> Made | None:
-        ground = self.ground
+        if not (quarry := self._carved(route)):
+            return None
+        if self.ends != "farthest":
+            return self._finished(quarry, self._survey(quarry, route))
         for _ in range(_STRETCHES):
-            if not (quarry := self._carved(route)):
-                return None
-            board = ground.board(quarry.openings, route[0], route[-1])
-            if self.ends == "farthest":
-                route = longest_walk(ground, board)
-                board = ground.board(quarry.openings, route[0], route[-1])
-            if (survey := Survey(board, route)).decisions in self.decisions:
-                return self._finished(quarry, survey)
+            route = longest_walk(
+                self.ground, self.ground.board(quarry.openings, route[0], route[-1])
+            )
+            if (survey := self._survey(quarry, route)).decisions < self.decisions.stop:
+                return (
+                    self._finished(quarry, survey) if survey.decisions in self.decisions else None
+                )
+            close_doors(quarry, survey, survey.decisions - self.rng.choice(self.decisions))
         return None
+
+    def _survey(self, quarry: Quarry, route: list[int]) -> Survey:
+        return Survey(self.ground.board(quarry.openings, route[0], route[-1]), route)
 
     def _carved(self, route: list[int]) -> Quarry | None:
         quarry = Quarry(self.ground)
@@ -113,4 +131,5 @@ class Maker:
         spare = sum(survey.astray) - least.astray if merit == 1 else len(self.ground.cells)
         if self.loops and not open_loops(quarry, survey, self.loops, spare, self.rng):
             return None
-        return Made(self.ground.board(quarry.openings, start, goal), merit)
+        well_placed = self.ends != "farthest" or self.ground.suits_ends(start, goal)
+        return Made(merit, well_placed, self.ground.board(quarry.openings, start, goal))

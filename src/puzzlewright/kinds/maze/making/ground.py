@@ -82,11 +82,27 @@ class Ground:
         """The steps between two cells if there were no walls."""
         return self._steps_from([start])[goal]
 
+    def suits_ends(self, *ends: int) -> bool:
+        """Whether two cells of the border look far apart, and each has room for a whole arrow."""
+        border = self.border
+        diagonal = apart((border.left, border.top), (border.right, border.bottom))
+        return apart(*map(self.grid.centre, ends)) > 0.4 * diagonal and all(
+            gate and gate.room == border.longest_arrow for gate in map(border.gate, ends)
+        )
+
     def board(self, openings: bytearray, start: int, goal: int) -> Board:
         return Board(self.grid.size, self.grid.name, bytes(openings), start, (goal,))
 
     def _nearest(self, cells: list[int], point: Point) -> int:
-        return min(cells, key=lambda cell: round(apart(self.grid.centres[cell], point), 6))
+        """As if the ground were square, so that a corner of two lines of words is on its line."""
+        border = self.border
+        aspect = (border.right - border.left) / (border.bottom - border.top)
+
+        def distance(cell: int) -> float:
+            x, y = self.grid.centres[cell]
+            return round(math.hypot(x - point[0], (y - point[1]) * aspect), 6)
+
+        return min(cells, key=distance)
 
     def _steps_from(self, sources: list[int]) -> dict[int, int]:
         steps = dict.fromkeys(sources, 0)

@@ -82,7 +82,6 @@ def _bridges(around: Neighbours, islands: list[list[int]]) -> Iterator[set[int]]
             bridge = set()
             for cell in (-negated, other):
                 while ways[cell][0]:
-                    # With its neighbours, it is wide enough to be part of the maze.
-                    bridge |= {cell, *around[cell]}
+                    bridge.add(cell)
                     cell = ways[cell][1]
-            yield bridge - {OUTSIDE}
+            yield bridge

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from puzzlewright.core.budget import Budget
 from puzzlewright.core.errors import GaveUp, InvalidInput
 from puzzlewright.core.rng import Rng
-from puzzlewright.core.values import LEVELS, Credits, Level, Size, level_name
+from puzzlewright.core.values import LEVELS, Level, Size, level_name, parse_level
 from puzzlewright.core.words import gettext, marked, ngettext
 from puzzlewright.kinds.maze import rules, solve
 from puzzlewright.kinds.maze.board import LARGEST, Board
@@ -17,7 +17,7 @@ from puzzlewright.kinds.maze.making.generate import Maker
 from puzzlewright.kinds.maze.making.ground import Ground, ground_of
 from puzzlewright.kinds.maze.making.options import CELLS_A_LOOP, Options
 from puzzlewright.kinds.maze.making.survey import Survey, standard
-from puzzlewright.protocol import Request
+from puzzlewright.protocol import Found, Request
 
 if TYPE_CHECKING:
     from puzzlewright.kinds.maze.making.stencils import Stencil
@@ -50,7 +50,7 @@ def generate(request: Request, rng: Rng, budget: Budget) -> Board:
             continue
         _require_room_for_loops(ground, options.loops)
         maker = Maker(ground, request.level, ends, options.style, options.loops, rng)
-        if (best := maker.best(budget) or best) and best.merit == 1:
+        if (best := maker.best(budget) or best) and best.misleads:
             break
     if not best:
         raise _none_turned_up(request.level, size, options.loops)
@@ -64,14 +64,22 @@ def second_edition(day: date, level: Level, series: str, budget: Budget) -> Boar
     return generate(Request(level, None, options), rng, budget)
 
 
-def credits_for(request: Request) -> Credits:
+def make(request: Request, rng: Rng, budget: Budget) -> Found[Board]:
     """A picture of the library brings its artist's credit."""
-    if not request.options.shape:
-        return Credits()
-    from puzzlewright.media import pictures
+    board = generate(request, rng, budget)
+    if request.options.shape:
+        from puzzlewright.media import pictures
 
-    picture = pictures.find(request.options.shape)
-    return picture.credits if picture else Credits()
+        if picture := pictures.find(request.options.shape):
+            return Found(board, picture.credits)
+    return Found(board)
+
+
+def from_recipe(recipe: str) -> Found[Board]:
+    """A shipped level in the shape of a picture: its name, grid, level and seed."""
+    shape, grid, level, seed = recipe.split()
+    request = Request(parse_level(level), None, Options(grid=grid, shape=shape))
+    return make(request, Rng("level", "maze", seed), Budget())
 
 
 def size_for_space(request: Request, width: float, height: float) -> Size | None:

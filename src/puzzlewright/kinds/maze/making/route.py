@@ -6,8 +6,8 @@ from puzzlewright.core.rng import Rng
 from puzzlewright.kinds.maze.board import Board
 from puzzlewright.kinds.maze.making.carve import Quarry, Wall
 from puzzlewright.kinds.maze.making.ground import Ground
-from puzzlewright.kinds.maze.making.islands import take_region
-from puzzlewright.kinds.maze.making.survey import tempts
+from puzzlewright.kinds.maze.making.islands import Groups, take_region
+from puzzlewright.kinds.maze.making.survey import Survey, tempts
 
 _LURES = 3
 
@@ -46,6 +46,21 @@ def longest_walk(ground: Ground, board: Board) -> list[int]:
     while steps[route[-1]]:
         route.append(min(board.exits(route[-1]).values(), key=steps.__getitem__))
     return route if route[0] < route[-1] else route[::-1]
+
+
+def close_doors(quarry: Quarry, survey: Survey, count: int) -> None:
+    """Join up to so many of the smallest branches to their neighbours, in place of the route."""
+    branches = sorted(survey.branches, key=len)
+    numbers = {cell: number for number, branch in enumerate(branches) for cell in branch}
+    groups = Groups(len(branches))
+    for number, branch in enumerate(branches):
+        walls = ((cell, other) for cell in branch for other in quarry.near[cell])
+        for cell, other in walls:
+            if count and other in numbers and groups.join(number, numbers[other]):
+                quarry.close(branch[0], survey.route[survey.places[branch[0]]])
+                quarry.open(cell, other)
+                count -= 1
+                break
 
 
 def choose_doors(quarry: Quarry, route: list[int], wanted: int, rng: Rng) -> list[Wall]:

@@ -9,7 +9,7 @@ from puzzlewright.core.errors import InvalidInput, quoted
 from puzzlewright.core.masks import read_mask
 from puzzlewright.core.values import Size, one_line
 from puzzlewright.core.words import gettext
-from puzzlewright.kinds.maze.grids import Grid
+from puzzlewright.kinds.maze.grids import OUTSIDE, Grid
 from puzzlewright.media import pictures
 from puzzlewright.media.fonts import font_file
 from puzzlewright.media.photo import Photo
@@ -60,9 +60,18 @@ class Stencil:
         corner = (room[0] - size[0]) // 2, (room[1] - size[1]) // 2
         canvas.paste(self.ink.resize((size[0], size[1]), Image.Resampling.BOX), corner)
         cover = canvas.filter(ImageFilter.BoxBlur(_SAMPLES // 2)).tobytes()
-        return bytearray(
+        inked = bytearray(
             cover[int(y * _SAMPLES) * room[0] + int(x * _SAMPLES)] >= 120 for x, y in grid.centres
         )
+        return inked if self.typed else _without_spurs(grid, inked)
+
+
+def _without_spurs(grid: Grid, inked: bytearray) -> bytearray:
+    """A cell that hangs on by one side makes an edge ragged, and a row of triangles a saw."""
+    return bytearray(
+        here and sum(other != OUTSIDE and inked[other] for other in neighbours) != 1
+        for here, neighbours in zip(inked, grid.around, strict=True)
+    )
 
 
 def of_shape(shape: str, size: Size | None) -> Stencil:

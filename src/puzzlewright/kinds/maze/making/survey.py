@@ -50,16 +50,18 @@ class Survey:
         """For each cell, the place at which its branch leaves the route."""
         self.astray = [0] * len(route)
         """For each place, the cells that the crow enters from it."""
+        self.branches: list[list[int]] = []
+        """The cells of each, from the one behind its door."""
         for place, cell in enumerate(route):
             self.places[cell] = place
         for place, fork in enumerate(route):
             for side in SIDES_IN[openings[fork]]:
                 if self.places[door := around[fork][side]] < 0:
-                    size = self._mark_branch(door, place)
+                    self.branches.append(branch := self._mark_branch(door, place))
                     if fork != board.goal and tempts(grid, door, route[place + 1], board.goal):
-                        self.astray[place] += size
+                        self.astray[place] += len(branch)
 
-    def _mark_branch(self, door: int, place: int) -> int:
+    def _mark_branch(self, door: int, place: int) -> list[int]:
         places, openings, around = self.places, self.board.openings, self.board.layout.around
         branch, places[door] = [door], place
         for cell in branch:
@@ -67,7 +69,7 @@ class Survey:
                 if places[other := around[cell][side]] < 0:
                     places[other] = place
                     branch.append(other)
-        return len(branch)
+        return branch
 
     def merit(self, least: Standard) -> float:
         """1 where it meets the standard. A wrong turn counts for more than length."""

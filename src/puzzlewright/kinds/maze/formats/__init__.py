@@ -1,0 +1,1 @@
+"""Mazes as people draw them: in text, and as pictures."""
