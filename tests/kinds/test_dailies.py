@@ -24,7 +24,7 @@ RECORDED = {
     "tiles": "b5d46e8b2d19fc09",
 }
 LATER_EDITIONS = {
-    ("maze", 2): "b1aae3f16fd1de39",
+    ("maze", 2): "19e03708e67e669c",
     ("blocks", 2): "160493dd9bf20609",
     ("sliding", 2): "4a2cd15e62ad0ff0",
     ("squares", 2): "f93a666fb8079e83",

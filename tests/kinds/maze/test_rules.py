@@ -4,7 +4,7 @@ import math
 import pytest
 
 import puzzlewright as pw
-from puzzlewright.media.scene import Path
+from puzzlewright.media.scene import INK, Path
 from puzzlewright.media.sketch import plain
 from tests.kinds.maze import reference
 
@@ -24,6 +24,14 @@ RING = "maze:2x2:square:6c39"
         ("maze:2x2:square:2c2g", "Cell 1,1 is 'g'"),
         ("maze:2x2:square:2c2", "4 cells, but this has 3"),
         ("maze:2x2:oct:2c29", "square, tri, hex or round"),
+        ("maze:2x2:hex:1800", "Cell 1,0 is 8, and on this grid it can be at most 7"),
+        ("maze:2x2:hex:4000", "open to the south-west, which is the edge"),
+        ("maze:2x2:square:2x00", "Cell 0,0 is open to the east, which is the edge"),
+        ("maze:2x2:square:x000", "cell number 0, which is no part"),
+        ("maze:2x2:square:2c29:0:4", "cell number 4, which is no part"),
+        ("maze:2x2:square:2c29:0,1:3", "one start"),
+        ("maze:2x2:square:2c29:0:z", "'z', which is not the number of a cell"),
+        ("maze:5x4:round:0", "as wide as it is high"),
         ("maze:2x2:2c29", "two fields"),
         ("maze:501x1:square:0", "1x1 to 500x500"),
     ],
@@ -35,6 +43,8 @@ def test_a_bad_text_names_its_fault(text, cause):
 
 def test_a_text_has_one_spelling():
     assert pw.parse("maze:2x2:Square:2C 29").text == SMALL
+    assert pw.parse(f"{SMALL}:0:3").text == SMALL
+    assert pw.parse(f"{SMALL}:0:3,1,3").text == f"{SMALL}:0:1,3"
 
 
 @pytest.mark.parametrize(
@@ -50,6 +60,27 @@ def test_a_text_has_one_spelling():
 def test_the_shortest_route(text, route):
     found = pw.solve(text, count=True)
     assert (found.moves, found.optimal, found.solutions) == (tuple(route), True, 1)
+
+
+@pytest.mark.parametrize(
+    ("text", "route"),
+    [
+        ("maze:2x2:hex:2400", None),
+        ("maze:2x2:hex:2600", "SE NE SE"),
+        ("maze:2x2:square:x429:2:1", "E N"),
+        ("maze:4x4:round:1120000", "CW CW IN"),
+        ("maze:4x4:round:0000310:6:0", "OUT5 CW CW"),
+        ("maze:6x6:round:0200000000002000000:18:1", "OUT1 OUT2"),
+    ],
+)
+def test_routes_on_other_grids(text, route):
+    found = pw.solve(text)
+    assert " ".join(found.moves) == (route or "")
+    assert pw.check(text, found.moves).status == ("solved" if route else "unsolved")
+
+
+def test_a_move_of_another_grid_names_those_of_this_one():
+    assert "CW, IN, CCW or OUT" in pw.check("maze:4x4:round:1120000", ["N"]).reason
 
 
 def test_a_wall_stops_the_walker():
@@ -87,7 +118,14 @@ def test_a_hint_gives_its_reason(moves, move, why):
 
 
 @pytest.mark.parametrize(
-    ("grid", "size", "count"), [("square", "7x5", 3), ("tri", "8x5", 1), ("tri", "7x5", 0)]
+    ("grid", "size", "count"),
+    [
+        ("square", "7x5", 3),
+        ("tri", "8x5", 1),
+        ("tri", "7x5", 0),
+        ("hex", "7x6", 1),
+        ("hex", "7x5", 0),
+    ],
 )
 def test_twins_have_the_same_par(grid, size, count):
     puzzle = pw.new("maze", size=size, grid=grid, seed=1)
@@ -123,8 +161,48 @@ def test_the_drawing_has_each_wall_once_but_for_a_gap_at_each_end(grid, sides, s
         for line in itertools.pairwise([shape.start, *(end for (end,) in shape.segments)])
     ]
     rim = 2 * 6 + (2 * 8 if grid == "square" else 8)
-    closed = sum(sides - len(others) for others in reference.graph(puzzle.text).values())
+    closed = sum(sides - len(others) for others in reference.read(puzzle.text).doors.values())
     assert sum(lines) / side == pytest.approx((closed + rim) / 2 - 2)
+
+
+@pytest.mark.parametrize("size", [10, 13])
+def test_the_walls_and_route_of_a_round_maze_are_arcs_and_spokes(size):
+    puzzle = pw.new("maze", grid="round", size=size, seed=1)
+    paths = [
+        shape for shape in puzzle.scene(pw.solve(puzzle).moves).shapes if isinstance(shape, Path)
+    ]
+    arcs = 0
+    for path in (path for path in paths if not path.closed):
+        here = complex(*path.start) - (1 + 1j) * size / 2
+        for segment in path.segments:
+            *controls, end = (complex(*point) - (1 + 1j) * size / 2 for point in segment)
+            if controls:
+                middle = (here + 3 * sum(controls) + end) / 8
+                assert abs(middle) == pytest.approx(abs(here)) == abs(end)
+                arcs += 1
+            else:
+                assert (here * end.conjugate()).imag == pytest.approx(0, abs=1e-4)
+            here = end
+    assert arcs > size
+
+
+def test_an_arrow_points_in_at_the_start_and_out_at_the_goal():
+    shapes = pw.parse(SMALL).scene().shapes
+    arrows = [shape for shape in shapes if shape.paint.fill == INK]
+    assert [arrow.start for arrow in arrows] == [(-0.2, 0.5), (3.2, 1.5)]
+
+
+@pytest.mark.parametrize("grid", ["hex", "round"])
+def test_the_terminal_shows_other_grids_in_dots(grid):
+    puzzle = pw.new("maze", grid=grid, seed=1)
+    moves = pw.solve(puzzle).moves
+    shown = plain(puzzle.kind.sketch_answer(puzzle.board, moves))
+    assert [shown.count(mark) for mark in "@*."] == [1, 1, len(moves) - 1]
+
+
+def test_a_box_refuses_rings_at_once():
+    with pytest.raises(pw.GaveUp, match="not of rings"):
+        pw.box({"reward": "Cake", "stage": [{"puzzle": "maze:4x4:round:1120000"}]})
 
 
 @pytest.mark.parametrize(

@@ -50,6 +50,7 @@ class Maze(Kind[Board, State]):
     makes_from_photo = True
     page_options = extras.PageOptions
     stage_size = Size(8, 8)
+    stage_limit = Size(30, 30)
 
     parse = staticmethod(text.parse)
     spell = staticmethod(text.spell)

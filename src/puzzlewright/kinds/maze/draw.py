@@ -7,11 +7,11 @@ from puzzlewright.kinds.maze.board import ABSENT, Board, State
 from puzzlewright.kinds.maze.border import Border, Gate, Side, border_of
 from puzzlewright.media.scene import INK, PAPER, RED, Circle, Paint, Point, Scene, Shape, polyline
 
-_WALL = Paint(None, INK, 0.13)
-_RIM = Paint(None, INK, 0.22)
+_WALL, _RIM = 0.13, 0.22
+_BEHIND_AN_ANSWER = "#8f8a84"
+"""Walls fade, so that the route stands out in black and white at any size."""
 _FLOOR = Paint("#fbf3e2")
-_THREAD = Paint(None, "#e8877c", 0.4)
-"""In grey it is still much paler than a wall, and three times as wide."""
+_THREAD = Paint(None, "#a3221a", 0.34)
 _MARGIN = 0.2
 
 
@@ -23,14 +23,15 @@ def draw(board: Board, walker: State, route: Sequence[State] = ()) -> Scene:
     gaps = {gate.side for gate in (way_in, *ways_out) if gate}
     arrows = [_arrow(gate, inwards=gate is way_in) for gate in (way_in, *ways_out) if gate]
 
+    wall, rim = (Paint(None, _BEHIND_AN_ANSWER if route else INK, wide) for wide in (_WALL, _RIM))
     shapes: list[Shape] = []
     if ABSENT in board.openings:
         shapes += _floor(border)
     if len(route) > 1:
         shapes.append(grid.path(grid.thread(route), _THREAD))
-    shapes += [grid.path(points, _WALL) for points in _inner_walls(board)]
+    shapes += [grid.path(points, wall) for points in _inner_walls(board)]
     for loop in border.loops:
-        shapes += [grid.path(border.points(run), _RIM) for run in _between_gaps(loop, gaps)]
+        shapes += [grid.path(border.points(run), rim) for run in _between_gaps(loop, gaps)]
     shapes += [polyline(points, Paint(INK), closed=True) for points in arrows]
     for goal in board.goals:
         shapes.append(polyline(_star(*grid.centre(goal)), Paint(PAPER, INK, 0.06), closed=True))

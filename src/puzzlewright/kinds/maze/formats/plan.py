@@ -97,7 +97,8 @@ class Plan:
         if self.has_every_post():
             return self
         walls = [row.replace(START, FLOOR).replace(GOAL, FLOOR) for row in self.rows]
-        columns, rows = _bands(list(zip(*walls, strict=True))), _bands(walls)
+        flat = "".join(walls)
+        columns, rows = _bands([flat[x :: self.width] for x in range(self.width)]), _bands(walls)
         if not columns or not rows:
             return self
 
@@ -153,7 +154,7 @@ class Plan:
         )
 
 
-def _bands(lines: Sequence[Sequence[str]]) -> list[slice]:
+def _bands(lines: Sequence[str]) -> list[slice]:
     """Lines in bands of a wall, a room, a wall and so on, at one pitch. Empty if they aren't so."""
     changes = [at for at in range(1, len(lines)) if lines[at] != lines[at - 1]]
     if not changes:

@@ -24,7 +24,7 @@ _FIRST_PULLS = {"easy": (50, 80), "medium": (30, 60), "hard": (20, 50), "expert"
 _PULL_STEP = 4
 _STRETCHES = 5
 """How often the farthest ends are sought and surplus doors closed, before a fresh start."""
-_LOOKS = 12
+_LOOKS = 20
 """How many mazes that mislead are made in search of one whose ends are well placed."""
 _LARGE_SPAN, _LARGE_PULL = 60, 35
 """On larger ground, a stronger pull draws straight lines that give the route away."""
@@ -33,7 +33,8 @@ _LARGE_SPAN, _LARGE_PULL = 60, 35
 class Made(NamedTuple):
     merit: float
     """1 where it misleads as its level should."""
-    well_placed: bool
+    placing: float
+    """1 where its ends are well placed."""
     board: Board
 
     @property
@@ -67,9 +68,9 @@ class Maker:
             budget.check()
             route = self._route(choosy=attempt < tries // 2)
             if route and (made := self._around(route)):
-                best = max(best or made, made, key=lambda one: (one.merit, one.well_placed))
+                best = max(best or made, made, key=lambda one: (one.merit, one.placing))
                 looks += made.misleads
-                if best.misleads and (best.well_placed or looks >= min(_LOOKS, 20_000 / cells)):
+                if best.misleads and (best.placing == 1 or looks >= min(_LOOKS, 20_000 / cells)):
                     break
         return best
 
@@ -131,5 +132,5 @@ class Maker:
         spare = sum(survey.astray) - least.astray if merit == 1 else len(self.ground.cells)
         if self.loops and not open_loops(quarry, survey, self.loops, spare, self.rng):
             return None
-        well_placed = self.ends != "farthest" or self.ground.suits_ends(start, goal)
-        return Made(merit, well_placed, self.ground.board(quarry.openings, start, goal))
+        placing = self.ground.placing(start, goal) if self.ends == "farthest" else 1
+        return Made(merit, placing, self.ground.board(quarry.openings, start, goal))

@@ -82,13 +82,12 @@ class Ground:
         """The steps between two cells if there were no walls."""
         return self._steps_from([start])[goal]
 
-    def suits_ends(self, *ends: int) -> bool:
-        """Whether two cells of the border look far apart, and each has room for a whole arrow."""
+    def placing(self, *ends: int) -> float:
+        """1 if two cells of the border look far apart, and each has room for a whole arrow."""
         border = self.border
-        diagonal = apart((border.left, border.top), (border.right, border.bottom))
-        return apart(*map(self.grid.centre, ends)) > 0.4 * diagonal and all(
-            gate and gate.room == border.longest_arrow for gate in map(border.gate, ends)
-        )
+        far = 0.4 * apart((border.left, border.top), (border.right, border.bottom))
+        rooms = (gate.room / border.longest_arrow for gate in map(border.gate, ends) if gate)
+        return min(apart(*map(self.grid.centre, ends)) / far, *rooms)
 
     def board(self, openings: bytearray, start: int, goal: int) -> Board:
         return Board(self.grid.size, self.grid.name, bytes(openings), start, (goal,))

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from puzzlewright.core.budget import Budget
 from puzzlewright.core.errors import GaveUp, InvalidInput
 from puzzlewright.core.rng import Rng
-from puzzlewright.core.values import LEVELS, Level, Size, level_name, parse_level
+from puzzlewright.core.values import LEVELS, Credits, Level, Size, level_name, parse_level
 from puzzlewright.core.words import gettext, marked, ngettext
 from puzzlewright.kinds.maze import rules, solve
 from puzzlewright.kinds.maze.board import LARGEST, Board
@@ -24,6 +24,7 @@ if TYPE_CHECKING:
 
 _SMALLEST = 2
 _FEWEST_CELLS = 4
+_LEAST_LETTER_HEIGHT = 3
 
 # Each of these has a figure for each level.
 _USUAL_SIZES = {
@@ -32,7 +33,7 @@ _USUAL_SIZES = {
     "hex": (Size(8, 9), Size(10, 12), Size(15, 17), Size(22, 26)),
     "round": (Size(10, 10), Size(14, 14), Size(20, 20), Size(28, 28)),
 }
-_SHAPE_AREAS = (280, 420, 680, 1100)
+_SHAPE_AREAS = (220, 400, 680, 1100)
 _LETTER_HEIGHTS = (13, 15, 18, 22)
 _CORRIDOR_MILLIMETRES = (13, 9.5, 7, 5)
 
@@ -46,6 +47,13 @@ def generate(request: Request, rng: Rng, budget: Budget) -> Board:
     best = None
     for size in _sizes(request, stencil):
         ground = ground_of(options.grid, size, stencil)
+        if request.size and stencil and _is_too_coarse(ground, stencil):
+            raise InvalidInput(
+                gettext(
+                    "{size} is too small for this outline. Give a larger `size`, or none.",
+                    size=size,
+                )
+            )
         if len(ground.cells) < _FEWEST_CELLS:
             continue
         _require_room_for_loops(ground, options.loops)
@@ -65,14 +73,14 @@ def second_edition(day: date, level: Level, series: str, budget: Budget) -> Boar
 
 
 def make(request: Request, rng: Rng, budget: Budget) -> Found[Board]:
-    """A picture of the library brings its artist's credit."""
+    """A picture of the library brings its artist's credit, and a word is the title."""
     board = generate(request, rng, budget)
     if request.options.shape:
         from puzzlewright.media import pictures
 
         if picture := pictures.find(request.options.shape):
             return Found(board, picture.credits)
-    return Found(board)
+    return Found(board, Credits(request.options.word))
 
 
 def from_recipe(recipe: str) -> Found[Board]:
@@ -88,11 +96,12 @@ def size_for_space(request: Request, width: float, height: float) -> Size | None
     if options.shape or options.word or request.photo:
         return None
     grid = GRIDS[options.grid]
-    arrows = 2.6
+    # The arrows and margins, in corridors. Only those of squares keep to the left and right.
+    beside, above = (2.8, 0.4) if grid.name == "square" else (1.6, 1.6)
     fewest = math.sqrt(math.prod(grid_of(grid.name, _USUAL_SIZES[grid.name][rung]).extent))
     room = min(width, height) if grid.name == "round" else math.sqrt(width * height)
-    corridor = min(_CORRIDOR_MILLIMETRES[rung], room / (fewest + arrows))
-    size = grid.covering(width / corridor - arrows, height / corridor - 0.4)
+    corridor = min(_CORRIDOR_MILLIMETRES[rung], room / (fewest + beside))
+    size = grid.covering(width / corridor - beside, height / corridor - above)
     return Size(*(max(_FEWEST_CELLS, min(side, LARGEST)) for side in size))
 
 
@@ -158,6 +167,12 @@ def _sizes(request: Request, stencil: "Stencil | None") -> list[Size]:
     width, height = stencil.reach(name == "round")
     sizes = (GRIDS[name].covering(width * scale, height * scale) for scale in scales)
     return list(dict.fromkeys(_within_limits(size) for size in sizes))
+
+
+def _is_too_coarse(ground: Ground, stencil: "Stencil") -> bool:
+    if stencil.capital and stencil.capital * stencil.scale(ground.grid) < _LEAST_LETTER_HEIGHT:
+        return True
+    return len(ground.cells) < _FEWEST_CELLS
 
 
 def _within_limits(size: Size) -> Size:

@@ -50,11 +50,15 @@ class Stencil:
         """The width and height, in pixels, that a grid must cover."""
         return (self.diameter, self.diameter) if round_grid else self.ink.size
 
+    def scale(self, grid: Grid) -> float:
+        """Corridors to a pixel, at the largest that fits."""
+        (width, height), (wide, high) = grid.extent, self.reach(grid.name == "round")
+        return min(width / wide, height / high)
+
     def inked(self, grid: Grid) -> bytearray:
         """The cells that are mostly ink, when it is as large as fits in the middle of the grid."""
         room = [round(length * _SAMPLES) for length in grid.extent]
-        wide, high = self.reach(grid.name == "round")
-        scale = min(room[0] / wide, room[1] / high)
+        scale = self.scale(grid) * _SAMPLES
         size = [max(1, round(length * scale)) for length in self.ink.size]
         canvas = Image.new("L", (room[0], room[1]))
         corner = (room[0] - size[0]) // 2, (room[1] - size[1]) // 2

@@ -27,7 +27,7 @@ class Standard(NamedTuple):
 def standard(ground: Ground, level: Level, start: int, goal: int) -> Standard:
     direct = ground.direct_way(start, goal)
     if level == "easy":
-        return Standard(-(-len(ground.cells) // 20), -(-direct * 6 // 5))
+        return Standard(-(-len(ground.cells) // 20), -(-direct * 7 // 5))
     return Standard(-(-len(ground.cells) // 10), -(-direct * 3 // 2))
 
 

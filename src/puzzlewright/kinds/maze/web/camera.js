@@ -3,6 +3,7 @@
 import { clamp } from "#player/board.js";
 import { el, vars } from "#player/dom.js";
 import { gettext } from "#player/words.js";
+import { ABSENT } from "./rules.js";
 
 /** @import { Table } from "#player/types.js" */
 /** @import { Board, State } from "./rules.js" */
@@ -28,7 +29,7 @@ export class Camera {
    * @param {Table<Board, State>} table
    * @param {() => void} redraw
    */
-  constructor(host, { board, tools, signal, preview }, redraw) {
+  constructor(host, { board, tools, signal, preview, moves }, redraw) {
     this.host = host;
     this.grid = board.grid;
     this.cell = board.start;
@@ -37,7 +38,9 @@ export class Camera {
     this.held = false;
     const { width, height } = board.grid.extent;
     let cramped = false;
-    let overview = false;
+    // A shape is first shown whole, so that it is recognised. The first move zooms in.
+    let introducing = board.openings.includes(ABSENT) && !moves().length;
+    let overview = introducing;
     const decide = () => {
       this.following = cramped && !overview;
       host.classList.toggle("following", this.following);
@@ -45,9 +48,15 @@ export class Camera {
       button.setAttribute("aria-pressed", `${overview}`);
     };
     const toggle = () => {
+      introducing = false;
       overview = !overview;
       decide();
       redraw();
+    };
+    this.endIntroduction = () => {
+      if (!introducing || !moves().length) return;
+      introducing = overview = false;
+      decide();
     };
     const button = el("button", { class: "button", click: toggle }, gettext("Whole maze"));
     const measure = () => {
@@ -70,6 +79,7 @@ export class Camera {
   /** @param {number} cell */
   aim(cell) {
     if (this.held) return;
+    this.endIntroduction();
     this.cell = cell;
     const { x, y } = this.grid.centre(cell);
     vars(this.host, { "aim-x": x, "aim-y": y });
