@@ -53,7 +53,7 @@ def test_the_pages_hints_count_down_where_it_cannot_try_everything(play):
     for _ in range(3):
         [advice] = hand.evaluate(ADVISE, [puzzle.text])
         assert advice.get("left") is None
-        counts.append(int(advice["reason"].split()[-4]))
+        counts.append(int(advice["reason"].split()[-2].replace(",", "")))
         state = puzzle.kind.replay(puzzle.board, [advice["move"]])
         puzzle = pw.Puzzle(puzzle.kind, dataclasses.replace(puzzle.board, start=state))
     assert counts == [counts[0], counts[0] - 1, counts[0] - 2]
