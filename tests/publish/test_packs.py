@@ -131,6 +131,7 @@ def test_paths_start_from_the_files_folder(tmp_path):
         ("count = 3", "loops = -1", "Chapter 1: 'loops' runs from 0"),
         ('puzzles = "maze"', "", "Chapter 1: It needs the key puzzles"),
         ('"maze"', '"maez"', "Did you mean 'maze'?"),
+        ('"maze"', '"mazes.txt"', "Chapter 1: 'mazes.txt' is no file"),
         ("more.txt", "less.txt", "Chapter 2: 'less.txt' is no file"),
     ],
 )

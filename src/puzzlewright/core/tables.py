@@ -61,7 +61,7 @@ def refuse_unknown(table: Mapping[str, Any], known: Sequence[str]) -> None:
 
 
 def require_version(table: Mapping[str, Any], version: int) -> None:
-    if table.get("version", version) != version:
+    if str(table.get("version", version)).removesuffix(".0") != str(version):
         raise InvalidInput(
             gettext("This release reads such files of version {version} only.", version=version)
         )

@@ -103,7 +103,9 @@ class Inputs:
             unused := sorted(set(self.flags) - self.usable_flags)
         ):
             for argument in self.arguments:
-                self._refuse_unknown_word(argument)
+                # A mistyped name is the likelier cause, and reading it says so.
+                if not (_names_kind(argument) or files_named(argument, self.folder)):
+                    next(self._sources_of(argument), None)
             names = [kind.name for kind in self._makers()]
             raise InvalidInput(
                 gettext("`{name}` is no option for {kind}.", name=unused[0], kind=either(names))
@@ -167,21 +169,17 @@ class Inputs:
             yield from map(self._with_photo, typed)
         elif puzzle := read_line(argument, self._asked):
             yield self._with_photo(puzzle)
-        else:
-            self._refuse_unknown_word(argument)
-            raise InvalidInput(
-                gettext("{argument} is no file and no puzzle text.", argument=quoted(argument, 200))
-            )
-
-    def _refuse_unknown_word(self, argument: str) -> None:
-        is_word = re.fullmatch(r"(?!levels$)[A-Za-z]+", argument) and not read_line(argument)
-        if is_word and not _names_kind(argument) and not files_named(argument, self.folder):
+        elif re.fullmatch(r"[A-Za-z]+\.?", argument):
             raise InvalidInput(
                 gettext(
                     "{argument} is no file and no kind of puzzle. {offer}",
                     argument=quoted(argument),
                     offer=suggestion(argument, kind_names()),
                 )
+            )
+        else:
+            raise InvalidInput(
+                gettext("{argument} is no file and no puzzle text.", argument=quoted(argument, 200))
             )
 
     def _with_photo(self, source: Source) -> Source:
