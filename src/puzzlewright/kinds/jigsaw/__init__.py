@@ -42,6 +42,7 @@ class Jigsaw(Kind[Board, State]):
     options = making.Options
     makes_from_photo = True
     photo_side = 2400
+    stage_limit = 6
 
     start = staticmethod(playing.start)
     moves = staticmethod(playing.moves)

@@ -19,7 +19,7 @@ from puzzlewright.kinds.lights import (
 )
 from puzzlewright.kinds.lights.rules import Board, State
 from puzzlewright.media.gadgets.machines import Names
-from puzzlewright.media.gadgets.stage import Stage
+from puzzlewright.media.gadgets.stage import Stage, require_fit
 from puzzlewright.media.scene import Scene
 from puzzlewright.media.sketch import Sketch
 from puzzlewright.protocol import Edition, Hint, Kind, Request, Solution, Tally, Touch
@@ -48,6 +48,7 @@ class Lights(Kind[Board, State]):
     grid_syntax = reading.GRID_SYNTAX
     formats = ("flip", "grid")
     stage_size = Size(4, 4)
+    stage_limit = Size(6, 6)
 
     parse = staticmethod(playing.parse)
     rate = staticmethod(rating.rate)
@@ -145,6 +146,7 @@ class Lights(Kind[Board, State]):
     def stage(self, board: Board, options: Any, names: Names, budget: Budget) -> Stage:
         from puzzlewright.kinds.lights.stage import stage
 
+        require_fit(board.size, self.stage_limit)
         return stage(board, lambda: self.solve(board, board.start, budget), names)
 
 

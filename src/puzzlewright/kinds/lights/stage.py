@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 
-from puzzlewright.core.values import Size
 from puzzlewright.core.words import gettext
 from puzzlewright.kinds.lights import rules
 from puzzlewright.kinds.lights.rules import Board
@@ -11,15 +10,12 @@ from puzzlewright.media.gadgets.lengths import every, total
 from puzzlewright.media.gadgets.machines import Names, Register, scenery
 from puzzlewright.media.gadgets.markup import Area
 from puzzlewright.media.gadgets.parts import shutter
-from puzzlewright.media.gadgets.stage import Stage, Step, grid_area, key_slot, require_fit
+from puzzlewright.media.gadgets.stage import Stage, Step, grid_area, key_slot
 from puzzlewright.protocol import Solution
-
-LARGEST = Size(6, 6)
 
 
 def stage(board: Board, solve: Callable[[], Solution], names: Names) -> Stage:
     size = board.size
-    require_fit(size, LARGEST)
     grid, side = grid_area(*size)
     cells = rules.cells(size, rules.everywhere(size))
     areas = {(x, y): Area(grid.x + x * side, y * side, side, side) for x, y in cells}

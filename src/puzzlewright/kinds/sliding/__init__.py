@@ -49,6 +49,7 @@ class Sliding(Kind[Board, State]):
     formats = ("fifteen", "grid")
     answer_is_moves = True
     photo_side = 1200
+    stage_limit = 6
     stage_size = Size(3, 2)
 
     rate = staticmethod(rating.rate)

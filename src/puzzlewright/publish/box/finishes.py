@@ -132,7 +132,7 @@ FINISHES = {
     ),
     "party": Finish(
         case="#19a7dd",
-        doors=("#ff5d8f", "#ffc933", "#9a6cf7", "#3cc46c", "#ff7a38"),
+        doors=("#ff5d8f", "#3fd678", "#a678ff", "#ff8a3d", "#2fd6cd"),
         inlay="#ffffff",
         metal=("#fffbd6", "#ffdf4f", "#f0a81a"),
         velvet="#5a2bb0",
