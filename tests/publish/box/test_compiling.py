@@ -117,11 +117,12 @@ def test_a_word_processors_file_gives_the_same_box(compile_text, tmp_path, encod
         ('puzzle = "blocks:6x6:IBBxooIooLDDJAALooJoKEEMFFKooMGGHHHM"', 3, "2,332 states"),
         ('puzzle = "lights"\nsize = 7', 3, "6x6"),
         ('puzzle = "hanoi:3x7:AAAAAAA"', 3, "4x6"),
-        ('puzzle = "jigsaw"', 3, "more than 1,000 states"),
+        ('puzzle = "jigsaw"', 3, 'try puzzle = "jigsaw" with size = "3x2"'),
         ('puzzle = "tiles"\nsize = 9', 3, 'try puzzle = "tiles" with size = "2x2"'),
+        ('puzzle = "sliding"\nsize = 9', 3, "6 cells"),
         ("lock = " + "[" * 5000, 2, "nested"),
     ],
-    ids=range(17),
+    ids=range(18),
 )
 def test_mistakes_name_their_stage(compile_text, tmp_path, stages, status, cause):
     done = compile_text(f'reward = "x"\n[[stage]]\n{stages}')
@@ -134,6 +135,20 @@ def test_mistakes_name_their_stage(compile_text, tmp_path, stages, status, cause
 )
 def test_a_bare_kind_makes_a_stage_that_fits(kind):
     assert pw.box({"reward": "x", "stage": [{"puzzle": kind}]}).walkthrough["steps"][1]["move"]
+
+
+@pytest.mark.parametrize(
+    ("stage", "text"),
+    [
+        ({}, "sliding:3x2:1,2,3,4,5,0:0,1,2,3,4,5"),
+        ({}, "blocks:4x4:ooAoRRAooooooooo:R"),
+        ({"puzzle": "ooAoRRAooooooooo", "red": "R"}, "blocks:4x4:ooAoRRAooooooooo:R"),
+    ],
+)
+def test_a_stage_keeps_its_puzzles_own_goal(stage, text):
+    steps = pw.box({"reward": "x", "stage": [stage or {"puzzle": text}]}).walkthrough["steps"]
+    moves = [step["move"] for step in steps if step["move"]]
+    assert (bool(moves), pw.check(text, moves).status) == (True, "solved")
 
 
 def size_of(box):

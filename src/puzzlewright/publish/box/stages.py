@@ -12,7 +12,8 @@ from puzzlewright.core.options import build_options, flags_of
 from puzzlewright.core.tables import refuse_unknown
 from puzzlewright.core.values import Size, parse_size
 from puzzlewright.core.words import gettext
-from puzzlewright.kinds import get_kind
+from puzzlewright.kinds import all_kinds, get_kind
+from puzzlewright.library.asking import Asked, reading_option_names
 from puzzlewright.library.loading import load, read_line
 from puzzlewright.library.making import new
 from puzzlewright.library.puzzle import Puzzle
@@ -119,17 +120,21 @@ def _own(wanted: StagePlan, options: type) -> dict[str, object]:
 def _source(plan: Plan, wanted: StagePlan) -> Puzzle | AnyKind:
     """The puzzle in a text or a file, or else the kind that is to make one."""
     [source] = wanted.values
+    names = reading_option_names(*all_kinds()) if wanted.settings else ()
+    asked = Asked(None, {name: wanted.settings[name] for name in names if name in wanted.settings})
     with blaming(gettext("The key 'puzzle'")):
-        puzzle = read_line(source)
+        puzzle = read_line(source, asked)
         if puzzle is None and os.path.isfile(plan.folder / source):  # noqa: PTH113 (it never raises)
-            puzzle, *others = load(plan.folder / source)
+            puzzle, *others = load(plan.folder / source, **asked.options)
             if others:
                 raise InvalidInput(
                     gettext("{source} holds several puzzles, and a stage takes one.", source=source)
                 )
         kind = puzzle.kind if puzzle else get_kind(source.lower())
     known = [*STAGE_KEYS, *(flag.name for flag in flags_of(kind.page_options))]
-    if puzzle is None:
+    if puzzle:
+        known += reading_option_names(kind)
+    else:
         known += [*_REQUEST_KEYS, *(flag.name for flag in flags_of(kind.options))]
     refuse_unknown(wanted.settings, known)
     if puzzle is None and kind.stage_limit and "size" in wanted.settings:
