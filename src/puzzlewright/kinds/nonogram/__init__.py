@@ -23,7 +23,7 @@ from puzzlewright.kinds.nonogram.formats import files, typed
 from puzzlewright.kinds.nonogram.rules import OPEN, Board, State
 from puzzlewright.media import pictures as library
 from puzzlewright.media.gadgets.machines import Names
-from puzzlewright.media.gadgets.stage import Stage
+from puzzlewright.media.gadgets.stage import Stage, require_fit
 from puzzlewright.media.photo import Photo
 from puzzlewright.media.scene import Scene
 from puzzlewright.media.sketch import Sketch
@@ -80,7 +80,8 @@ class Nonogram(Kind[Board, State]):
     title_is_prize = True
     grid_syntax = typed.GRID_SYNTAX
     formats = ("non", "xml", "pattern", "grid")
-    stage_size = Size(8, 8)
+    stage_size = Size(10, 10)
+    stage_limit = Size(15, 15)
 
     parse = staticmethod(playing.parse)
     start = staticmethod(playing.start)
@@ -206,6 +207,7 @@ class Nonogram(Kind[Board, State]):
     def stage(self, board: Board, options: Any, names: Names, budget: Budget) -> Stage:
         from puzzlewright.kinds.nonogram.stage import stage
 
+        require_fit(board.size, self.stage_limit)
         return stage(board, names, budget)
 
 

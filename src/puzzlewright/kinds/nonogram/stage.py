@@ -5,7 +5,6 @@ from itertools import product
 
 from puzzlewright.core.budget import Budget
 from puzzlewright.core.errors import GaveUp
-from puzzlewright.core.values import Size
 from puzzlewright.core.words import gettext
 from puzzlewright.kinds.nonogram import rules, solve
 from puzzlewright.kinds.nonogram.rules import BLACK, BLANK, OPEN, Board
@@ -15,10 +14,9 @@ from puzzlewright.media.gadgets.machines import AXIS_CAPACITY, Machine, Names, R
 from puzzlewright.media.gadgets.markup import Area, div
 from puzzlewright.media.gadgets.parts import cycle_button, shutter
 from puzzlewright.media.gadgets.pictures import picture
-from puzzlewright.media.gadgets.stage import WIDTH, Stage, Step, key_slot, require_fit
+from puzzlewright.media.gadgets.stage import WIDTH, Stage, Step, key_slot
 from puzzlewright.media.scene import INK, PAPER, Paint, Rect, Scene, Shape, Text, polyline
 
-LARGEST = Size(15, 15)
 MOST_SOLUTIONS = 24
 
 _CLUE = 0.55
@@ -32,7 +30,6 @@ _CROSS = ",".join(
 
 
 def stage(board: Board, names: Names, budget: Budget) -> Stage:
-    require_fit(board.size, LARGEST)
     pictures = _pictures(board, budget)
     width, height = board.size
     left, top = (max(map(len, clues)) * _CLUE + 0.3 for clues in (board.rows, board.columns))
