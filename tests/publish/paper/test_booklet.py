@@ -28,12 +28,14 @@ def test_every_kind_stays_inside_mirrored_margins(paper, size, per_page):
 
 
 def test_words_credits_and_embedded_fonts():
-    pdf = pw.booklet(f"{SMALL} # Ёлка | Zoë | CC BY", title="Třída 4", name_line=True).pdf()
+    pdf = pw.booklet(
+        f"{SMALL} # Ёлка | Zoë | CC BY | © 2020 Zoë", title="Třída 4", name_line=True
+    ).pdf()
     first, answers = texts(pdf)
     for words in (
         "Třída 4",
         "1 Ёлка",
-        "by Zoë · CC BY",
+        "by Zoë · © 2020 Zoë · CC BY",
         "Easy · in 2 moves",
         "Name",
         "Slide the dark block",

@@ -35,7 +35,7 @@ class Item:
     def byline(self) -> str:
         credits = self.puzzle.credits
         author = credits.author and gettext("by {author}", author=credits.author)
-        return " · ".join(filter(None, [author, credits.licence]))
+        return " · ".join(filter(None, [author, credits.terms]))
 
     @property
     def listed_moves(self) -> str:
