@@ -18,8 +18,8 @@ from puzzlewright.publish.paper.items import Item, by_kind, prepare, rules_of
 from puzzlewright.publish.paper.lettering import BLACK
 from puzzlewright.publish.paper.ornaments import alignment
 
-_SMALLEST_EMBLEM, _COARSEST_EMBLEM = 60, 22
-"""In points: its side, and that of one of its cells."""
+_SMALLEST_EMBLEM, _EXAMPLE_EMBLEM = 60, 140
+"""Their sides, in points. An example has few cells, and would be a slab of ink any larger."""
 _ARROW = 44
 """The room between a puzzle and its solution."""
 
@@ -112,9 +112,9 @@ def emblems(form: Format, items: Sequence[Item], width: float, height: float) ->
         item = group[(len(group) - 1) // 2]
         example = _solved_example(item.puzzle.kind).answer
         # A puzzle's own board gives nothing away, and is a picture where it has no lettering.
-        for drawing in [example] if item.board.smallest_text else [item.board, example]:
-            least = least_scale(form, [drawing]) * 1.001
-            if (scale := min(drawing.scale_in(side, side), max(least, _COARSEST_EMBLEM))) >= least:
+        choices = [(item.board, side)] if not item.board.smallest_text else []
+        for drawing, most in (*choices, (example, min(side, _EXAMPLE_EMBLEM))):
+            if (scale := drawing.scale_in(most, most)) >= least_scale(form, [drawing]) * 1.001:
                 figures.append(Figure(drawing, x, (side - drawing.height * scale) / 2, scale))
                 x += drawing.width * scale + gap
                 break
