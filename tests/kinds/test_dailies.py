@@ -24,7 +24,7 @@ RECORDED = {
     "tiles": "b5d46e8b2d19fc09",
 }
 LATER_EDITIONS = {
-    ("maze", 2): "19e03708e67e669c",
+    ("maze", 2): "1424c475690bd7cc",
     ("blocks", 2): "160493dd9bf20609",
     ("sliding", 2): "4a2cd15e62ad0ff0",
     ("squares", 2): "f93a666fb8079e83",

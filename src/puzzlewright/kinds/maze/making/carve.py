@@ -9,6 +9,9 @@ from puzzlewright.kinds.maze.making.islands import Groups
 Wall = tuple[int, int]
 """Two cells that are neighbours."""
 
+_TURN = (4, 16)
+"""The steps that a tree grows at a time. One by one, neighbours would march in straight lines."""
+
 
 class Quarry:
     """A maze in the making. A cell is *free* until a passage reaches it."""
@@ -48,11 +51,14 @@ def backtracker(quarry: Quarry, roots: list[int], rng: Rng) -> None:
     trails = [[root] for root in roots]
     while trails:
         for trail in trails:
-            while trail and not (choices := quarry.free_neighbours(trail[-1])):
-                trail.pop()
-            if trail:
-                quarry.open(trail[-1], beyond := rng.choice(choices))
-                trail.append(beyond)
+            steps = rng.between(*_TURN)
+            while trail and steps:
+                if choices := quarry.free_neighbours(trail[-1]):
+                    quarry.open(trail[-1], beyond := rng.choice(choices))
+                    trail.append(beyond)
+                    steps -= 1
+                else:
+                    trail.pop()
         trails = [trail for trail in trails if trail]
 
 
