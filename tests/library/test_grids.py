@@ -40,6 +40,7 @@ HEART, CORNER = picture(".#.#.", "#####", ".###."), picture("##", "#.")
     [
         ("x\t\tx\n\t\t\nx\tx\tx", [picture("#.#", "...", "###")]),
         ("#####\n#   #\n#   #\n#####", [picture("#####", "#...#", "#...#", "#####")]),
+        ("### \n# # \n", [picture("###", "#.#")]),
         ("   #\n  ###\n   #\n", [picture(".#.", "###", ".#.")]),
         ("Heart\n-----\n.#.#.\n#####\n.###.", [f"{HEART} # Heart"]),
         ("My heart\n========\n.#.#.\n#####\n.###.", [f"{HEART} # My heart"]),
@@ -70,6 +71,8 @@ def test_what_is_read(load, content, lines):
     [
         (".##.\n####\n#o##\n.##.", "Line 3 has 'o'"),
         (".##.\n####\n.##.\n#q##", "Line 4 has 'q'"),
+        (".##.\n####\n#ok#\n.##.", "Line 3 has 'o'"),
+        (".##.\n####\n#oo\n.##.\n####", "Line 3 has 'o'"),
         ("###\n#o#\n###", "Line 2 has 'o'"),
         (".#.\n.?.\n###", "Line 2 has '\\?'"),
         (".##.\n####\n????\n####\n.##.", "Line 3 has '\\?'"),

@@ -174,5 +174,5 @@ def _unknown_format(text: str, asked: Asked) -> InvalidInput:
         sentences.append(gettext("A puzzle text looks like {text}.", text=kind.paper_example))
         if "grid" in kind.formats:
             grid = kind.write([(parse(kind.paper_example).board, Credits())], "grid").rstrip()
-            sentences.append(f"{gettext('A grid has a row on each line:')}\n{grid}")
+            sentences.append(gettext("A grid has a row on each line:") + f"\n{grid}")
     return InvalidInput(" ".join(sentences))

@@ -55,8 +55,9 @@ def _is_drawing(rows: Rows, lines: list[Line], reader: GridReader) -> bool:
 
 
 def _in_cells(rows: Rows) -> Rows:
-    """Short rows are padded. A margin is only an indent, unless the rows are padded too."""
-    is_padded = not _is_ragged(rows) and any(row.text.endswith(" ") for row in rows)
+    """Short rows are padded. A margin on one side alone is an indent, or trailing spaces."""
+    ends, starts = ({row.text[at] for row in rows} for at in (-1, 0))
+    is_padded = not _is_ragged(rows) and " " in ends and (len(ends) > 1 or starts == {" "})
     texts = [row.text if is_padded else row.text.rstrip() for row in rows]
     indent = 0 if is_padded else min(len(text) - len(text.lstrip()) for text in texts if text)
     width = max(map(len, texts))

@@ -90,10 +90,9 @@ class Neighbourhood:
             return False
         if self._likeness(line) >= _LIKENESS_OF_A_ROW:
             return is_near and (len(line.cells) == self.width or "# " not in line.text)
-        words = re.findall(r"[^\W\d_]{2,}", line.text)
-        is_spaced = line.cells[1:2] == (" ",)
-        has_word = any(len(set(word)) > 1 for word in words)
-        return len(line.cells) == self.width and not (has_word or is_spaced)
+        words = re.findall(r"[^\W\d_]+", line.text)
+        is_wordy = any(len(set(word)) > 2 for word in words) and line.text[-1] not in self.marks
+        return is_near and not (is_wordy or bare(line.text).startswith("# "))
 
     def _has_a_bad_cell(self, line: Line) -> bool:
         """Whether it would be a row but for a cell or two, such as a spreadsheet's #DIV/0!."""

@@ -26,7 +26,7 @@ def read_json(text: str) -> list[Found[Board]] | None:
     if not _JSON.match(text):
         return None
     try:
-        document = json.loads(text)
+        document = json.loads(text, parse_float=lambda number: number.removesuffix(".0"))
     except (ValueError, RecursionError) as error:
         raise InvalidInput(gettext("The JSON is damaged: {error}.", error=error)) from None
     if isinstance(document, dict):
