@@ -9,12 +9,14 @@ import shapely
 
 from puzzlewright.core.errors import InvalidInput
 from puzzlewright.core.words import gettext
-from puzzlewright.media.curves import Curve
+from puzzlewright.media.curves import Curve, flatten_each
 from puzzlewright.media.scene import Paint, Point, polyline
 from puzzlewright.protocol.cutting import CuttingPattern
 
 TOLERANCE_MM = 0.01
 """How far straight lines may stray from the curve that they stand for."""
+GROWN_TOLERANCE_MM = 0.02
+"""The same where a kerf is allowed for: still within a hairline, and a third fewer points."""
 GAP_MM = 2.0
 """What is left of the sheet between spread parts."""
 RIM_MM, PLAY_MM = 12.0, 0.25
@@ -48,15 +50,16 @@ def outlines(pattern: CuttingPattern, scale: Point) -> Plan:
 
 def grown_pieces(pattern: CuttingPattern, scale: Point, kerf: float) -> Iterable[Part]:
     """Outlines grown by what the beam takes from each side."""
-    for outline in pattern.outlines.values():
-        piece = _polygon(Curve.of(outline).scaled(scale))
+    curves = (Curve.of(outline).scaled(scale) for outline in pattern.outlines.values())
+    for corners in flatten_each(curves, GROWN_TOLERANCE_MM):
+        piece = shapely.Polygon(shapely.linearrings(corners))
         # A round join would double the points, and leave the piece no different.
         yield [("cut", _ring(piece.buffer(kerf / 2, join_style="mitre", mitre_limit=2)))]
 
 
 def tray_parts(pattern: CuttingPattern, scale: Point, kerf: float) -> list[Part]:
     """A frame that the puzzle drops into, and a back of the same outline to glue it on."""
-    puzzle = _polygon(_border(pattern, scale))
+    puzzle = shapely.Polygon(_border(pattern, scale).flattened(TOLERANCE_MM))
     opening = _ring(puzzle.buffer(PLAY_MM - kerf / 2, join_style="mitre", mitre_limit=2))
     # Going out too far and coming back smooths over the puzzle's notches.
     smooth = puzzle.buffer(2 * RIM_MM + PLAY_MM, 32).buffer(kerf / 2 - RIM_MM, 32)
@@ -71,8 +74,8 @@ def spread(parts: Iterable[Part], kerf: float, bed: Point | None, across: float)
     sheets: list[list[Part]] = [[]]
     x = y = bottom = gap
     for part in parts:
-        points = part[-1][1].points
-        (left, top), (wide, high) = points.min(0), points.max(0) - points.min(0)
+        left, top, right, low = part[-1][1].bounds
+        wide, high = right - left, low - top
         if bed:
             require_room((wide + 2 * gap, high + 2 * gap), bed)
         if x > gap and x + wide + gap > most_wide:
@@ -106,7 +109,7 @@ def _sheet(parts: list[Part], margin: float) -> Plan:
     for part in parts:
         for layer, line in part:
             layers.setdefault(layer, []).append(line)
-    rights, bottoms = zip(*(part[-1][1].points.max(0).tolist() for part in parts), strict=True)
+    _, _, rights, bottoms = zip(*(part[-1][1].bounds for part in parts), strict=True)
     return Plan(max(rights) + margin, max(bottoms) + margin, layers)
 
 
@@ -117,10 +120,6 @@ def _size(pattern: CuttingPattern, scale: Point) -> Point:
 def _border(pattern: CuttingPattern, scale: Point) -> Curve:
     corners = [(0, 0), (pattern.width, 0), (pattern.width, pattern.height), (0, pattern.height)]
     return Curve.of(pattern.border or polyline(corners, Paint(), closed=True)).scaled(scale)
-
-
-def _polygon(outline: Curve) -> shapely.Polygon:
-    return shapely.Polygon(shapely.linearrings(outline.flattened(TOLERANCE_MM)))
 
 
 def _ring(shape: shapely.Geometry) -> Curve:
