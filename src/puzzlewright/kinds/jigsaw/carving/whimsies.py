@@ -18,7 +18,7 @@ from puzzlewright.media import pictures
 # fmt: off
 FIGURES = (
     "aeroplane", "bell", "bird", "bone", "bunny", "cat", "crow", "crown",
-    "dog", "dolphin", "donkey", "dove", "duck", "fish", "guitar", "horse", "kangaroo", "key",
+    "dog", "dolphin", "donkey", "duck", "fish", "guitar", "horse", "kangaroo", "key",
     "moon", "mushroom", "rabbit", "shark", "snowman", "star", "tortoise",
     "umbrella", "unicorn",
 )
