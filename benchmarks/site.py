@@ -78,6 +78,7 @@ async def _set_up(
 ) -> tuple[str, dict[str, str], list[_Racer]]:
     while (created := await http.post("/api/races", json={"puzzle": puzzle})).status_code == 429:
         await asyncio.sleep(1)
+    verify(created.is_success, created.text)
     path, host = f"/api/races/{created.json()['code']}", servers.bearer(created.json()["token"])
     racers = []
     for number in range(size):
@@ -136,7 +137,8 @@ def _delays(
             waiting = [move for move in sent[mover][heard[mover] :] if move[1] < arrived]
             counts = [number for number, _ in waiting]
             if mover != rival and count in counts:
-                delivered = waiting[: counts.index(count) + 1]
+                # After an undo a count comes twice, and late news is of the second.
+                delivered = waiting[: len(counts) - counts[::-1].index(count)]
                 heard[mover] += len(delivered)
                 yield from (arrived - when for _, when in delivered)
 
@@ -216,9 +218,11 @@ def measure(peers: Peers) -> Iterator[Row]:
     # Each racer is an open file in both processes, and the usual limit is 1,024.
     files, most = resource.getrlimit(resource.RLIMIT_NOFILE)
     resource.setrlimit(resource.RLIMIT_NOFILE, (max(files, 4 * _RACERS), most))
+    # On a cold cache, checking a hard puzzle includes compiling its solver.
+    flags = ("--max-races", 1000, "--check-seconds", 120)
     with (
         tempfile.TemporaryDirectory() as folder,
-        servers.Node(f"sqlite:///{folder}/site.db", "--max-races", 1000) as node,
+        servers.Node(f"sqlite:///{folder}/site.db", *flags) as node,
     ):
         node.ready()
         if chromium := next(filter(None, map(shutil.which, CHROMIUM_NAMES)), None):
