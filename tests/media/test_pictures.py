@@ -10,6 +10,7 @@ from puzzlewright.core.errors import InvalidInput
 from puzzlewright.core.values import Credits, Size
 from puzzlewright.media import pictures
 from puzzlewright.media.pictures import art, things
+from tests.support.tools import command
 
 NAMES = pictures.names()
 
@@ -85,3 +86,10 @@ def test_listing_names_loads_nothing_heavy_and_drawing_prints_nothing():
     )
     done = subprocess.run([sys.executable, "-c", program], capture_output=True, check=False)
     assert (done.returncode, done.stderr) == (0, b"")
+
+
+def test_the_command_lists_names_with_their_topics():
+    assert [line.split()[0] for line in command("pictures").lines] == list(NAMES)
+    sea = dict(line.split(maxsplit=1) for line in command("pictures", "Sea").lines)
+    assert (tuple(sea), sea["dolphin"]) == (pictures.names("sea"), "animals, sea")
+    assert command("pictures", "cars").status == 2

@@ -205,3 +205,12 @@ def test_dailies_are_fair_and_some_have_a_theme(level):
     assert pw.daily("squares", "2027-03-09", level=level, seed="mine") != pw.daily(
         "squares", "2027-03-09", level=level
     )
+
+
+def test_a_picture_from_the_library_is_a_shape_and_brings_its_credit():
+    rocket = pw.new("squares", shape="Rocket", level="easy", seed=1)
+    assert str(rocket.credits) == "Rocket | Pictogrammers | Apache-2.0"
+    rows = picture_of(rocket)
+    assert rows == [row[::-1] for row in rows]
+    assert rows[0].count("#") < rows[-2].count("#")
+    assert str(pw.new("squares", shape="cat", level="easy", seed=1).credits) == ""

@@ -19,7 +19,7 @@ from puzzlewright.media.pictures import Picture
 Cells = NDArray[np.bool_]
 
 SOLID, INVERTED, OUTLINED, SHADED = "solid", "inverted", "outlined", "shaded"
-"""Shaded is outlined, with a thicker line below and on the right."""
+"""Shaded is outlined, with a thicker line below and on the right, or on both sides if symmetric."""
 
 
 class Form(NamedTuple):
@@ -73,6 +73,8 @@ class Form(NamedTuple):
         inside: Cells = figure & (neighbours(figure) == 8)
         if self.style == SHADED:
             inside &= np.roll(inside, -1, 0) & np.roll(inside, -1, 1)
+            if self.thing.cover().symmetric:
+                inside = inside & inside[:, ::-1]
         return figure & ~inside
 
     def ink(self) -> Cells:

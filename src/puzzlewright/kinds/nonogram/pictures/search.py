@@ -45,13 +45,8 @@ _STYLES: dict[Level, Sequence[str]] = {
     "expert": (SOLID, OUTLINED, SHADED),
 }
 _LONGEST_USUAL_SIDE = 25
-_LOSSES = (range(86), range(86, 141))
-"""Of forms that can be named, and of those that someone who asked for the thing would know."""
 _BLEEDS = (0, 1, -1)
 _FORMS_A_SIZE = 4
-_LEAST_INSIDE = 0.4
-_MOST_REGIONS_OUTLINED = 5
-"""A thing with less inside its edge, or with more parts and holes, is a muddle when outlined."""
 _DOUBTFUL_COVER = range(20, 81)
 _MOST_CHANGES = 10
 _STEPS_A_CLIMB = 50
@@ -59,6 +54,27 @@ _FEWEST_BEYOND_LINES = 12
 """An expert board leaves at least this many cells to probing."""
 _MOST_TO_PROBE = 300
 _MOST_TO_PROBE_IN_COLOUR = 40
+
+
+class Standard(NamedTuple):
+    """How good a likeness must be."""
+
+    most_loss: int
+    least_inside: float
+    most_regions: int
+    """A thing with less inside its edge, or more parts and holes, is a muddle when outlined."""
+
+    def admits(self, form: Form, lost: int) -> bool:
+        if lost > self.most_loss or form.style in (SOLID, INVERTED):
+            return lost <= self.most_loss
+        figure = form.figure()
+        inside = np.count_nonzero(figure & (neighbours(figure) == 8)) / np.count_nonzero(figure)
+        simple = sum(true_parts_and_holes(form.thing)) <= self.most_regions
+        return simple and bool(inside >= self.least_inside)
+
+
+_NAMEABLE = Standard(85, 0.4, 5)
+_KNOWN_WHEN_ASKED_FOR = Standard(140, 0.2, 12)
 
 
 class Order(NamedTuple):
@@ -105,25 +121,29 @@ def _forms(thing: Picture, order: Order, rng: Rng) -> Iterator[Form]:
         # It is harder to name in black and white. In colour it is the thing against a sky.
         styles = [*styles, INVERTED]
     sizes = dict.fromkeys(_sizes(thing, order))
-    for losses in _LOSSES if order.insistent else _LOSSES[:1]:
+    tried: set[Form] = set()
+    for standard in (_NAMEABLE, _KNOWN_WHEN_ASKED_FOR) if order.insistent else (_NAMEABLE,):
         for style, size in itertools.product(styles, sizes):
             margin = 2 * (style == INVERTED)
             room = Size(size.width + margin, size.height + margin)
             frame = order.size or room
             if room.width > frame.width or room.height > frame.height:
                 continue
-            forms = [form for lost, form in _truest(thing, size) if lost in losses]
-            rng.shuffle(forms)
-            for form in forms:
-                if style in (SOLID, INVERTED) or _suits_an_outline(form):
-                    yield form._replace(style=style, frame=frame)
+            laid = list(_truest(thing, size))
+            rng.shuffle(laid)
+            for lost, solid in laid:
+                form = solid._replace(style=style, frame=frame)
+                if form not in tried and standard.admits(form, lost):
+                    tried.add(form)
+                    yield form
 
 
 def _sizes(thing: Picture, order: Order) -> Iterator[Size]:
     if not order.size:
         width, height = thing.cover().size
         sides = USUAL_SIDES[order.level]
-        for side in (*sides, *range(max(sides) + 1, max(sides) + 5)) if order.insistent else sides:
+        others = (min(sides) - 1, min(sides) - 2, *range(max(sides) + 1, max(sides) + 5))
+        for side in (*sides, *others) if order.insistent else sides:
             longer = math.isqrt(side * side * max(width, height) // min(width, height))
             longer = min(longer, side * 4 // 3, max(side, _LONGEST_USUAL_SIDE))
             yield thing.size_within(Size(longer, longer))
@@ -152,13 +172,6 @@ def _truest(thing: Picture, size: Size) -> list[tuple[int, Form]]:
     forms = itertools.starmap(laid, itertools.product(across, down))
     scored = [(loss(form), form) for form in forms if form.figure().any()]
     return sorted(scored, key=itemgetter(0))[:_FORMS_A_SIZE]
-
-
-def _suits_an_outline(form: Form) -> bool:
-    figure = form.figure()
-    inside = np.count_nonzero(figure & (neighbours(figure) == 8)) / np.count_nonzero(figure)
-    simple = sum(true_parts_and_holes(form.thing)) <= _MOST_REGIONS_OUTLINED
-    return simple and bool(inside >= _LEAST_INSIDE)
 
 
 def _attempt(form: Form, order: Order, budget: Budget) -> Attempt | None:
@@ -191,7 +204,7 @@ def _attempt(form: Form, order: Order, budget: Budget) -> Attempt | None:
 def _climb(best: Attempt, order: Order, rng: Rng, budget: Budget) -> Attempt:
     """Change doubtful cells, one at a time or with its mirror image, and keep what helps."""
     start = best.form
-    most_loss = max(_LOSSES[0][-1], loss(start))
+    most_loss = max(_NAMEABLE.most_loss, loss(start))
     percents, width = start.percents(), start.size.width
     doubtful = np.isin(percents, _DOUBTFUL_COVER)
     left, top = ((outer - inner) // 2 for outer, inner in zip(start.frame, start.size, strict=True))
