@@ -233,6 +233,11 @@ def test_hanoi_refuses_a_large_disc_on_a_small_one(enter):
     assert visitor.hits(large["clicks"][1], "summary")
 
 
+def tile_places(visitor):
+    faces = visitor.hand.page.locator('details[open] > [style*="var(--tile)"]')
+    return [face.bounding_box() for face in faces.all()]
+
+
 def drag_corner(visitor, index, by):
     corner = visitor.hand.page.locator('[style*="resize"]').nth(index).bounding_box()
     x, y = corner["x"] + corner["width"] - 4, corner["y"] + corner["height"] - 4
@@ -290,10 +295,16 @@ def test_a_tile_tapped_onto_a_full_square_sends_the_other_back(enter, order):
     door, *placings = box.walkthrough["steps"][:3]
     (home, cell), (other_home, _) = (step["clicks"][-2:] for step in placings[::order])
     visitor = enter(box)
-    visitor.click(*door["clicks"], other_home, cell)
-    only_the_other = visitor.picture()
-    visitor.click(cell, home, cell, other_home, cell, cell)
-    assert visitor.picture() == only_the_other
+    visitor.follow([door])
+    at_first = tile_places(visitor)
+    visitor.click(other_home, cell)
+    only_the_other = tile_places(visitor)
+    visitor.click(cell, home, cell)
+    assert tile_places(visitor) != only_the_other
+    visitor.click(other_home, cell)
+    assert tile_places(visitor) == at_first
+    visitor.click(cell)
+    assert tile_places(visitor) == only_the_other
 
 
 def sanitised_by_nh3(fragment, play):

@@ -2,7 +2,7 @@
 
 A tile is a fitted box whose size is where its bottom right corner lies. That size comes from one
 machine: *loose* holds a box to drag, *held* adds a flag to the width, and each other state is a
-cell. A second machine inside it holds the turn.
+cell, with another flag. A second machine inside it holds the turn.
 
 Tiles can't read each other, yet any solution must uncover the one key. So each tile lies inside
 the one before, which hands it a number through its width: which *opening* of a solution the tiles
@@ -20,7 +20,7 @@ from puzzlewright.core.words import gettext
 from puzzlewright.kinds.tiles import draw, rules, solve
 from puzzlewright.kinds.tiles.rules import Board, Laid, Picture
 from puzzlewright.media.gadgets import materials
-from puzzlewright.media.gadgets.lengths import Length, every, some, total
+from puzzlewright.media.gadgets.lengths import Condition, Length, every, greatest, some, total
 from puzzlewright.media.gadgets.machines import (
     UNIT,
     Names,
@@ -39,11 +39,12 @@ from puzzlewright.media.scene import Scene
 MOST_SOLUTIONS = 24
 TOLERANCE = 10
 
-_HELD, _OPENING = 1000, 2000
-"""What being held, and each count of the number handed on, add to a tile's width."""
+_LAID, _HELD, _OPENING = 400, 800, 2000
+"""What lying in a cell, being held, and each count of the number handed on add to a width."""
 _KNOB, _GAP = 26, 4
 _READINGS = {
-    "__right": (Length("100cqw") % _HELD).css,
+    "__flagged": (Length("100%") % _OPENING).css,
+    "__right": (Length("100cqw") % _LAID).css,
     "__turn": ((Length("100%") + UNIT / 2) / UNIT).floor().css,
 }
 _RIGHT, _TURN, _BOTTOM = Length("var(--right)"), Length("var(--turn)"), Length("100cqh")
@@ -147,9 +148,10 @@ def _table(size: Size) -> _Table:
 def _tile(board: Board, tile: int, table: _Table, inner: str, names: Names) -> str:
     """Its layers: 0 for taps that anything may outbid, 1 for later tiles, and above for its own."""
     name, side, home = names.fresh(), table.side, table.homes[tile]
-    flagged = Length("100%") % _OPENING
+    flagged = Length("var(--flagged)")
     held = flagged.at_least(_HELD)
-    here = {"left": flagged - side, "top": Length("100%") - side}
+    loose, laid = Condition(greatest(0, flagged - _LAID)), flagged.near(1.5 * _LAID, _LAID / 2)
+    here = {"left": Length("100%") % _LAID - side, "top": Length("100%") - side}
 
     def size_of(area: Area, flag: int = 0) -> dict[str, float]:
         return {"width": area.x + side + flag, "height": area.bottom}
@@ -158,14 +160,14 @@ def _tile(board: Board, tile: int, table: _Table, inner: str, names: Names) -> s
     notch = f"{side - _KNOB}px 0,{side - _KNOB}px {_KNOB}px,100% {_KNOB}px"
     on_top = {"z_index": "2", "clip_path": f"polygon(0 0,{notch},100% 100%,0 100%)"}
     on_board = Length("100%").near(0, table.rack.y + TOLERANCE).then(side)
-    pick_up = target(home, None, **here) + target(home, None, **here, height=on_board, **on_top)
-    put_back = target(table.rack, held, z_index="4")
+    pick_up = target(home, loose, **here) + target(home, loose, **here, height=on_board, **on_top)
+    put_back = target(table.rack, held, z_index="4") + target(home, laid, **here, **on_top)
     limits = {"min_width": side, "min_height": side, "max_width": WIDTH, "max_height": table.height}
     glow = scenery(home, box_shadow=f"0 0 6px 4px {materials.LAMP}")
     states = [
         details(put_back, resizable(**size_of(home), resize="both", **limits), name, is_open=True),
         details(pick_up, div(**size_of(home, _HELD)) + glow, name),
-        *(details(target(cell, held), div(**size_of(cell)), name) for cell in table.cells),
+        *(details(target(cell, held), div(**size_of(cell, _LAID)), name) for cell in table.cells),
     ]
     drawing = Scene(1, 1, tuple(draw.tile_shapes(board, Laid(tile, 0), 0, 0, numbered=False)))
     turning = _turning(table, inner, names.fresh())
@@ -204,7 +206,7 @@ def _opening_after(board: Board, tile: int, table: _Table, solutions: list[Arran
         cell, shown = solution[tile]
         right = [
             handed.equals(number(solution, tile) if tile else 0),
-            (Length("100cqw") % _OPENING).near(table.cells[cell].x + table.side, TOLERANCE),
+            _RIGHT.near(table.cells[cell].x + table.side, TOLERANCE),
             _BOTTOM.near(table.cells[cell].bottom, TOLERANCE),
             some(_TURN.equals(quarter) for quarter in _turns(board.tiles[tile], shown)),
         ]

@@ -32,7 +32,7 @@ def door_fittings(finish: Finish) -> dict[str, str]:
             f"__{name}": hardware.fitted_out(finish, 60, 60, shadow, TRINKETS[name])
             for name in finish.trinkets
         },
-        "__niche": f"radial-gradient(#fff4,#0000 62%),{walls},{materials.VELVET}",
+        "__niche": f"radial-gradient(#fff4,#0000 62%),{walls} 0 0/100% 100%,{materials.VELVET}",
         "__locked": f"var(--padlock) right 3px bottom 3px/24px 28px no-repeat,{_DIMMED}",
         "__shut": f"inset 1px 2px 1px #fff5,inset -1px -2px 2px #0007,{_CRACK}",
         "__lit": f"inset 0 0 14px 4px {materials.LAMP},0 0 0 2px #fff,0 0 0 9px #ffc83d",

@@ -10,7 +10,7 @@ from puzzlewright.core.errors import blaming
 from puzzlewright.core.words import gettext
 from puzzlewright.media.gadgets import materials
 from puzzlewright.media.gadgets.markup import Area, div, style, with_attribute
-from puzzlewright.media.gadgets.pictures import lettering, secret_picture, size_to_fit
+from puzzlewright.media.gadgets.pictures import lettering, lines_of, secret_picture, size_to_fit
 from puzzlewright.media.photo import load_photo
 from puzzlewright.publish.box.plan import Plan
 
@@ -88,12 +88,17 @@ class Reward:
                 is_blue = is_address or (plan.reward_link and len(pieces) == 1)
                 colour = _LINK_COLOUR if is_blue else materials.NIGHT
                 scene = lettering(
-                    words, WIDTH - _MARGIN, min(size, 16) if is_address else size, colour
+                    words, WIDTH - _MARGIN, _one_line_size(words) if is_address else size, colour
                 )
                 scene = replace(scene, left=-_MARGIN / 2, width=WIDTH)
                 html = div(height=scene.height, background=secret_picture(scene))
                 is_own_link = is_address and plan.reward not in (plan.reward_link, "")
                 yield _Part(html, scene.height, _link(piece) if is_own_link else self._link)
+
+
+def _one_line_size(address: str) -> int:
+    fitting = (size for size in range(12, 19) if len(lines_of(address, WIDTH - _MARGIN, size)) == 1)
+    return max(fitting, default=12)
 
 
 def _link(address: str) -> str:

@@ -9,7 +9,7 @@ _TABLE_DEPTH = 96
 
 def room(finish: Finish, box: str) -> str:
     boards = "repeating-linear-gradient(#0000 0 44px,#0002 0 46px)"
-    shadow = "radial-gradient(250px 40px at 50% 88px,#2018 45%,#0000)"
+    shadow = "radial-gradient(250px 40px at 50% 88px,#1007 45%,#0000)"
     light = "radial-gradient(50% 260px at 50% 60px,#ffe9b044,#0000)"
     table = div(
         flex=f"1 0 {_TABLE_DEPTH + 8}px",
