@@ -148,7 +148,7 @@ class _Search:
         is_lone = min(len(earlier), len(later)) == 1 and not self._blanks_are_cells(
             [row.cells for row in earlier + later]
         )
-        return sum(not is_filler(line.text) for line in between) <= is_lone
+        return (is_lone and len(between) == 1) or all(is_filler(line.text) for line in between)
 
     def _with_blank_rows(self, rows: Rows) -> Rows:
         """Where a blank cell is an empty square, a row of them belongs to the board."""
@@ -165,12 +165,14 @@ class _Search:
 
     def _divided(self, rows: Rows) -> list[Patch]:
         """A chain as several grids if each of them is sound, and otherwise as one."""
-        parts = [part for part in _parts(rows) if part[1:]]
-        apart = [self._read(part) for part in parts] if parts[1:] else []
-        if apart and all(patch and not patch.is_faulty for patch in apart):
-            return list(filter(None, apart))
-        whole = self._read(rows)
-        if whole and not (whole.is_faulty and apart and all(apart)):
+        parts = _parts(rows)
+        if not parts[1:]:
+            return list(filter(None, [self._read(rows)]))
+        apart = [self._read(part) for part in parts if part[1:]]
+        are_sound = bool(apart) and all(patch and not patch.is_faulty for patch in apart)
+        whole = None if are_sound and apart[1:] else self._read(rows)
+        are_likelier = are_sound or (apart[1:] and all(apart))
+        if whole and not (whole.is_faulty and are_likelier):
             return [whole]
         return list(filter(None, apart))
 
