@@ -7,6 +7,7 @@ import puzzlewright as pw
 from puzzlewright.kinds.maze.rules import trail
 from tests.kinds.maze.gestures import ARROWS, SAMPLE
 from tests.kinds.test_every_page import ACCEPTS, FOLLOW_HINTS, damaged
+from tests.publish.box.visitors import Visitor
 from tests.support.kinds import play_by_hints, random_game
 
 SIZE = (4, 3)
@@ -209,3 +210,9 @@ def test_the_window_follows_the_walker_through_a_large_maze(play):
 def test_the_page_refuses_a_link_to_no_maze(play):
     bad = [f"maze:2x2:{rest}" for rest in ("square:2c09", "square:0280", "tri:2c29", "hex:2c29")]
     assert play(SAMPLE).evaluate(REFUSED, [*bad, "maze:2x2:tri:6838"]) == bad
+
+
+def test_a_box_opens_through_hexagons_with_ends_of_their_own(play):
+    stage = {"puzzle": "maze", "grid": "hex", "size": 5, "ends": "centre", "seed": 1}
+    box = pw.box({"reward": "Cake", "stage": [stage]})
+    Visitor(play(box, java_script_enabled=False), box.walkthrough).open_box()
