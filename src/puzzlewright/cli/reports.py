@@ -106,7 +106,7 @@ def _solution_words(puzzle: Puzzle, found: Solution, limit: int | None) -> str:
     if found.reason:
         lines.append(found.reason)
     if found.evidence:
-        lines.append(coloured(found.evidence))
+        lines.append(coloured(list(found.evidence)))
     elif not kind.answer_is_moves:
         lines.append(coloured(kind.sketch_answer(board, moves)))
     if kind.answer_is_moves and len(moves) <= _MOVES_IN_WORDS:

@@ -65,11 +65,15 @@ def convert(
     boards = [(puzzle.board, puzzle.credits) for puzzle in puzzles]
     kind = puzzles[0].kind
     if not answered:
-        return kind.write(boards, format_name).encode()
+        return _as_bytes(kind.write(boards, format_name))
     written = kind.write_answered(boards, list(map(answer, puzzles)), format_name)
     if written is None:
         raise _no_place_for_answer(format_name)
-    return written.encode()
+    return _as_bytes(written)
+
+
+def _as_bytes(written: str | bytes) -> bytes:
+    return written.encode() if isinstance(written, str) else written
 
 
 def _no_place_for_answer(format_name: str) -> InvalidInput:

@@ -173,6 +173,8 @@ def _unknown_format(text: str, asked: Asked) -> InvalidInput:
     if kind.paper_example:
         sentences.append(gettext("A puzzle text looks like {text}.", text=kind.paper_example))
         if "grid" in kind.formats:
-            grid = kind.write([(parse(kind.paper_example).board, Credits())], "grid").rstrip()
+            grid = kind.write([(parse(kind.paper_example).board, Credits())], "grid")
+            assert isinstance(grid, str)
+            grid = grid.rstrip()
             sentences.append(gettext("A grid has a row on each line:") + f"\n{grid}")
     return InvalidInput(" ".join(sentences))

@@ -1,11 +1,11 @@
 """What kinds answer."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
 from puzzlewright.core.values import Cell, Level
-from puzzlewright.media.sketch import Sketch
+from puzzlewright.media.sketch import Glyph
 
 
 @dataclass(frozen=True)
@@ -22,7 +22,7 @@ class Solution:
     """How many distinct finished pictures there are, where they were counted."""
     unique: bool | None = None
     """Whether it has exactly one answer, where they were counted."""
-    evidence: Sketch | None = field(default=None, repr=False, compare=False)
+    evidence: Sequence[list[Glyph]] | None = field(default=None, repr=False, compare=False)
     """A drawing of how two of the solutions differ."""
 
 
@@ -33,7 +33,7 @@ class Tally:
     solutions: int | None
     """None where the kind can't tell."""
     first: Solution
-    evidence: Sketch | None = None
+    evidence: Sequence[list[Glyph]] | None = None
     alike: int | None = None
     """How many of them are only the first one turned, where that is not `fair_count`."""
 

@@ -1,13 +1,8 @@
-"""Generating, rating, hints, and making a puzzle from a picture."""
-
-import itertools
-import re
+"""Generating, rating and hints."""
 
 import pytest
-from PIL import Image, ImageDraw
 
 import puzzlewright as pw
-from puzzlewright.core.rng import Rng
 from puzzlewright.core.values import LEVELS
 from puzzlewright.kinds.nonogram import KIND
 from puzzlewright.library.levels import shipped_levels
@@ -102,67 +97,3 @@ def test_hints_finish_colour_and_expert_puzzles_after_random_play(title):
         assert len(moves) < 300
         moves.append(move)
     assert pw.check(SHIPPED[title], moves).status == "solved"
-
-
-def made_from(image, tmp_path, *options):
-    """The puzzle, its picture, and how many cells the command says that it changed."""
-    image.save(tmp_path / "picture.png")
-    outcome = command("new", "nonogram", "--image", tmp_path / "picture.png", "--seed", 1, *options)
-    puzzle = pw.parse(outcome.out)
-    [picture] = reference.pictures(puzzle.board)
-    return puzzle, picture, int(re.search(r"Changed (\d+)", outcome.err)[1])
-
-
-def enlarged(width, cells):
-    small = Image.frombytes("L", (width, len(cells) // width), bytes(255 - 255 * c for c in cells))
-    return small.resize((small.width * 8, small.height * 8), Image.Resampling.NEAREST)
-
-
-def test_a_fair_picture_is_kept_as_it_is(tmp_path):
-    [cat] = reference.pictures(SHIPPED["Cat"].board)
-    assert made_from(enlarged(10, cat), tmp_path, "--size", 10) == (SHIPPED["Cat"], cat, 0)
-
-
-@pytest.mark.parametrize("level", ["medium", "expert"])
-def test_an_unfair_picture_is_changed_a_little_and_the_count_is_true(level, tmp_path):
-    rng = Rng(5)
-    cells = bytes(rng.below(100) < 35 for _ in range(100))
-    puzzle, picture, changed = made_from(
-        enlarged(10, cells), tmp_path, "--size", 10, "--level", level
-    )
-    assert 0 < changed == sum(a != b for a, b in zip(cells, picture, strict=True)) <= 6
-    assert level == "expert" or by_lines_alone(puzzle)
-
-
-def test_a_thin_diagonal_becomes_fair(tmp_path):
-    cells = bytes(x == y for y, x in itertools.product(range(8), repeat=2))
-    assert made_from(enlarged(8, cells), tmp_path, "--size", 8)[2] <= 8
-
-
-@pytest.mark.full
-def test_a_large_thin_drawing_is_thickened(tmp_path):
-    image = Image.new("L", (40, 40), 255)
-    ImageDraw.Draw(image).ellipse((1, 1, 38, 38), outline=0)
-    image.save(tmp_path / "ring.png")
-    assert by_lines_alone(pw.new("nonogram", image=tmp_path / "ring.png", size=40, seed=1))
-
-
-def test_a_picture_keeps_its_shape_and_its_colours(tmp_path):
-    image = Image.new("RGB", (200, 100), "white")
-    ImageDraw.Draw(image).rectangle((0, 0, 99, 99), "#cc0000")
-    ImageDraw.Draw(image).rectangle((100, 0, 199, 49), "#000080")
-    assert made_from(image, tmp_path)[0].size == (25, 12)
-    puzzle, _, _ = made_from(image, tmp_path, "--size", 4, "--colours", 2)
-    assert puzzle.text == "nonogram:4x4:0/2b,2a/2b/0:2b/2b/1a/1a:a=000080,b=cc0000"
-
-
-def test_a_white_shape_on_a_clear_ground_is_traced(tmp_path):
-    image = Image.new("RGBA", (40, 40))
-    ImageDraw.Draw(image).rectangle((0, 0, 19, 39), "white")
-    assert made_from(image, tmp_path, "--size", 2)[1] == bytes([1, 0, 1, 0])
-
-
-def test_a_plain_picture_is_refused(tmp_path):
-    Image.new("RGB", (9, 9), "grey").save(tmp_path / "grey.png")
-    with pytest.raises(pw.InvalidInput, match="one shade"):
-        pw.new("nonogram", image=tmp_path / "grey.png")

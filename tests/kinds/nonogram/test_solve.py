@@ -13,8 +13,9 @@ from puzzlewright.core.budget import Budget
 from puzzlewright.core.rng import Rng
 from puzzlewright.core.values import Size
 from puzzlewright.kinds.nonogram import KIND, rules, solve
+from puzzlewright.kinds.nonogram.doubt import cells_in_doubt, sketch
 from puzzlewright.kinds.nonogram.generate import PALETTE
-from puzzlewright.kinds.nonogram.rules import Board, Run
+from puzzlewright.kinds.nonogram.rules import Board, Run, from_picture
 from puzzlewright.kinds.nonogram.solve import engine, lines, sat
 from puzzlewright.kinds.nonogram.solve.logic import Knowledge
 from puzzlewright.media.sketch import plain
@@ -117,14 +118,35 @@ def test_the_grids_that_their_clues_fix_are_those_of_oeis_a242876(side, fixed):
     assert list(counts.values()).count(1) == fixed
 
 
-def test_counting_stops_at_the_limit_and_shows_the_cells_in_doubt():
+def test_counting_stops_at_the_limit_and_shows_the_cells_in_doubt(monkeypatch):
+    monkeypatch.setattr("puzzlewright.kinds.nonogram.doubt._SECONDS", None)
     assert pw.solve(rooks(7), count=True).solutions == math.factorial(7)
     assert pw.solve(rooks(30), limit=5).solutions == 5
     for side in (2, 13):
         evidence = plain(pw.solve(rooks(side), limit=2).evidence)
-        assert "4 cells in doubt" in evidence
-        assert (evidence.count(" ?"), evidence.count("##") >= 2 * side) == (5, True)
+        assert f"the {side * side} cells in doubt" in evidence
+        assert (evidence.count(" ?"), evidence.count("##") >= 2 * side) == (side * side + 1, True)
     assert command("solve", rooks(2), "--unique").status == 1
+
+
+@pytest.mark.parametrize("colours", [1, 2])
+def test_the_cells_in_doubt_are_those_on_which_any_solutions_differ(colours):
+    rng, palette, ambiguous = Rng(colours), PALETTE[:colours] if colours > 1 else (), 0
+    for _ in range(40):
+        drawn = bytes(rng.between(1, colours) * (rng.below(4) == 0) for _ in range(20))
+        board = from_picture(Size(5, 4), drawn, palette)
+        one, *others = reference.pictures(board)
+        if others:
+            differing = {cell for other in others for cell in range(20) if other[cell] != one[cell]}
+            assert cells_in_doubt(board, one, others[0], Budget()) == (differing, True)
+            ambiguous += 1
+    assert ambiguous > 5
+
+
+def test_doubt_says_at_least_when_time_runs_out():
+    board = pw.parse(str(rooks(5))).board
+    one, other, *_ = reference.pictures(board)
+    assert "At least 4 cells are in doubt" in plain(sketch(board, one, other, Budget(0)))
 
 
 @pytest.mark.usefixtures("either_twin")

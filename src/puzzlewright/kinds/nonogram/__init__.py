@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
+from functools import partial
 from typing import Any
 
 from puzzlewright.core.budget import Budget
@@ -11,6 +12,7 @@ from puzzlewright.core.rng import Rng
 from puzzlewright.core.values import Size
 from puzzlewright.core.words import gettext, marked
 from puzzlewright.kinds.nonogram import (
+    doubt,
     draw as drawing,
     formats as reading,
     generate,
@@ -21,12 +23,13 @@ from puzzlewright.kinds.nonogram import (
 )
 from puzzlewright.kinds.nonogram.formats import files, typed
 from puzzlewright.kinds.nonogram.rules import OPEN, Board, State
+from puzzlewright.kinds.nonogram.tracing.options import TracingOptions
 from puzzlewright.media import pictures as library
 from puzzlewright.media.gadgets.machines import Names
 from puzzlewright.media.gadgets.stage import Stage, require_fit
 from puzzlewright.media.photo import Photo
 from puzzlewright.media.scene import Scene
-from puzzlewright.media.sketch import Sketch
+from puzzlewright.media.sketch import Deferred, Sketch
 from puzzlewright.protocol import Found, Kind, Request, Solution, Tally, Touch
 
 _MOST_COLOURS = len(generate.PALETTE)
@@ -35,7 +38,7 @@ _NARROWEST_PICTURE = 6
 
 
 @dataclass(frozen=True)
-class Options:
+class Options(TracingOptions):
     colours: int = option(1, f"How many colours of ink, up to {_MOST_COLOURS}.")
     subject: str | None = option(None, "A topic or one thing, as the pictures command lists them.")
     pattern: bool = option(False, "Make abstract patterns, and not pictures.")
@@ -79,7 +82,7 @@ class Nonogram(Kind[Board, State]):
     needs_one_solution = True
     title_is_prize = True
     grid_syntax = typed.GRID_SYNTAX
-    formats = ("non", "xml", "pattern", "grid")
+    formats = ("non", "xml", "pattern", "grid", "pixels")
     stage_size = Size(10, 10)
     stage_limit = Size(15, 15)
 
@@ -91,6 +94,7 @@ class Nonogram(Kind[Board, State]):
     twins = staticmethod(playing.twins)
     read_line = staticmethod(reading.read_pattern)
     read_grid = staticmethod(typed.read_grid)
+    read_picture = staticmethod(files.read_picture)
     read_answer = staticmethod(typed.read_answer)
     read_document = staticmethod(files.read_document)
     known_answer = staticmethod(files.known_answer)
@@ -121,9 +125,10 @@ class Nonogram(Kind[Board, State]):
 
     def generate(self, request: Request, rng: Rng, budget: Budget) -> Board:
         if request.photo:
-            from puzzlewright.kinds.nonogram.tracing import make_fair, trace
+            from puzzlewright.kinds.nonogram.tracing.repair import make_fair
+            from puzzlewright.kinds.nonogram.tracing.trace import trace
 
-            traced = trace(request.photo, request.size, request.options.colours)
+            traced = trace(request.photo, request.size, request.options.colours, request.options)
             return make_fair(traced, request.level, rng, budget)
         side = generate.DEFAULT_SIDES[request.level]
         size = request.size or Size(side, side)
@@ -136,6 +141,8 @@ class Nonogram(Kind[Board, State]):
         size, options = request.size, request.options
         if request.photo and (options.subject or options.pattern):
             raise InvalidInput(gettext("An `image` goes with neither `subject` nor `pattern`."))
+        if not request.photo:
+            options.require_unused()
         if request.photo or options.pattern:
             return otherwise()
         if size and not (max(size) in _PICTURE_SIDES and min(size) >= _NARROWEST_PICTURE):
@@ -158,9 +165,10 @@ class Nonogram(Kind[Board, State]):
     def count(self, board: Board, limit: int | None, budget: Budget) -> Tally:
         solutions, pictures = solve.census(board, limit, budget)
         first = Solution(solve.moves_to(board, playing.start(board), pictures[0]), optimal=True)
-        return Tally(
-            solutions, first, drawing.sketch_doubt(board, *pictures) if pictures[1:] else None
-        )
+        if not pictures[1:]:
+            return Tally(solutions, first)
+        one, other = pictures
+        return Tally(solutions, first, Deferred(partial(doubt.sketch, board, one, other, budget)))
 
     def describe(self, board: Board, state: State, move: str) -> str:
         [(cell, value)] = playing.read_moves(board, [move])
@@ -179,9 +187,11 @@ class Nonogram(Kind[Board, State]):
     def remark(self, board: Board, request: Request) -> str:
         if not request.photo:
             return ""
-        from puzzlewright.kinds.nonogram.tracing import remark, trace
+        from puzzlewright.kinds.nonogram.tracing.report import remark
+        from puzzlewright.kinds.nonogram.tracing.trace import trace
 
-        return remark(board, trace(request.photo, request.size, request.options.colours))
+        options = request.options
+        return remark(board, trace(request.photo, request.size, options.colours, options))
 
     def sketch_answer(self, board: Board, moves: Sequence[str]) -> Sketch:
         return drawing.sketch_picture(board, self.replay(board, moves))

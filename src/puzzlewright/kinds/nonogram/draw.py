@@ -63,7 +63,7 @@ def _label(board: Board, run: Run) -> str:
 
 def _number(board: Board, run: Run, x: float, y: float, room: float) -> list[Shape]:
     label = _label(board, run)
-    size = min(0.62, 1.5 * room / len(label))
+    size = min(0.72, 1.5 * room / len(label))
     if not (board.palette and run.length):
         return [Text(x, y, label, size)]
     paint = _colour(board, run.ink)
@@ -129,9 +129,8 @@ def sketch_picture(board: Board, state: State) -> Sketch:
     return [[_glyph(board, value, 2) for value in row] for row in rows]
 
 
-def sketch_doubt(board: Board, one: State, other: State) -> Sketch:
-    """Two solutions side by side, then the first again with the cells where they differ marked."""
-    doubts = {cell for cell in range(len(one)) if one[cell] != other[cell]}
+def sketch_doubt(board: Board, one: State, other: State, doubts: set[int], are_all: bool) -> Sketch:
+    """Two solutions side by side, then the first again with the cells in doubt marked."""
     first, second = (
         sketch_picture(board, picture.replace(bytes([BLANK]), bytes([OPEN])))
         for picture in (one, other)
@@ -148,6 +147,12 @@ def sketch_doubt(board: Board, one: State, other: State) -> Sketch:
             ngettext(
                 "Two of them, and ? for the {count:,} cell in doubt:",
                 "Two of them, and ? for the {count:,} cells in doubt:",
+                len(doubts),
+            )
+            if are_all
+            else ngettext(
+                "Two of them. At least {count:,} cell is in doubt, marked ?:",
+                "Two of them. At least {count:,} cells are in doubt, marked ?:",
                 len(doubts),
             )
         )

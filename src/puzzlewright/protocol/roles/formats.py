@@ -44,12 +44,12 @@ class Formats(Essentials[Board, State]):
         """The moves that make a finished board as it was typed. None means that it is not one."""
         return None
 
-    def write(self, puzzles: Sequence[tuple[Board, Credits]], format_name: str) -> str:
+    def write(self, puzzles: Sequence[tuple[Board, Credits]], format_name: str) -> str | bytes:
         """One file in one of `formats`. Raises `InvalidInput` if it can't hold these puzzles."""
         raise NotImplementedError(format_name)
 
     def write_answered(
         self, puzzles: Sequence[tuple[Board, Credits]], answers: Sequence[Sequence[str]], name: str
-    ) -> str | None:
+    ) -> str | bytes | None:
         """As `write`, with each puzzle's answer. None means that the format has no place for it."""
         return None

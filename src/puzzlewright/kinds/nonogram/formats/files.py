@@ -10,6 +10,7 @@ from puzzlewright.core.values import Credits
 from puzzlewright.kinds.nonogram import formats, rules, solve
 from puzzlewright.kinds.nonogram.formats import non, typed
 from puzzlewright.kinds.nonogram.rules import BLANK, OPEN, Board
+from puzzlewright.media.photo import Photo
 from puzzlewright.protocol import Found
 
 Puzzles = Sequence[tuple[Board, Credits]]
@@ -27,12 +28,24 @@ def read_document(text: str) -> Sequence[Found[Board]] | None:
     return read_json(text) or read_g(text) or non.read(text) or read_sized(text)
 
 
+def read_picture(photo: Photo) -> Found[Board] | None:
+    """Pixel art, exactly as it is drawn."""
+    from puzzlewright.kinds.nonogram.tracing import pixels
+
+    art = pixels.read(photo)
+    return art and Found(formats.from_drawing(art.size, art.picture, art.palette), loose=True)
+
+
 def known_answer(board: Board) -> Sequence[str] | None:
     return None if board.drawn is None else solve.moves_to(board, rules.start(board), board.drawn)
 
 
-def write(puzzles: Puzzles, format_name: str) -> str:
-    """Without the answers, except in a grid, which is nothing else."""
+def write(puzzles: Puzzles, format_name: str) -> str | bytes:
+    """Without the answers, except in a grid or pixel art, which is nothing else."""
+    if format_name == "pixels":
+        from puzzlewright.kinds.nonogram.tracing import pixels
+
+        return pixels.write_one([board for board, _ in puzzles])
     if format_name == "grid":
         return write_grid(
             [(_pictured(board), credits) for board, credits in puzzles], typed.grid_rows
@@ -44,7 +57,9 @@ def write(puzzles: Puzzles, format_name: str) -> str:
     )
 
 
-def write_answered(puzzles: Puzzles, answers: Sequence[Sequence[str]], name: str) -> str | None:
+def write_answered(
+    puzzles: Puzzles, answers: Sequence[Sequence[str]], name: str
+) -> str | bytes | None:
     answered = []
     for (board, credits), moves in zip(puzzles, answers, strict=True):
         picture = rules.play(board, rules.start(board), moves).replace(
@@ -53,7 +68,7 @@ def write_answered(puzzles: Puzzles, answers: Sequence[Sequence[str]], name: str
         answered.append((replace(board, drawn=picture), credits))
     if name in ("non", "xml"):
         return _document(answered, name)
-    return write(answered, name) if name == "grid" else None
+    return write(answered, name) if name in ("grid", "pixels") else None
 
 
 def _document(puzzles: Puzzles, format_name: str) -> str:

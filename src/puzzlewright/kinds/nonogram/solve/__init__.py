@@ -80,12 +80,17 @@ def completion(board: Board, marks: State, budget: Budget) -> State:
     [picture, *_] = census(board, 1, budget).pictures
     if marks.count(OPEN) == len(marks) or not mistakes(marks, picture):
         return picture
+    return agreeing(board, marks, budget) or picture
+
+
+def agreeing(board: Board, marks: State, budget: Budget) -> State | None:
+    """A solution that agrees with all these marks, if there is one."""
     known = Knowledge(board, marks, budget)
     try:
         known.settle()
     except Contradiction:
-        return picture
-    return next(iter(_search(board, known.marks(), 1, budget).pictures), picture)
+        return None
+    return next(iter(_search(board, known.marks(), 1, budget).pictures), None)
 
 
 def mistakes(marks: State, picture: State) -> list[int]:

@@ -1,0 +1,61 @@
+"""What a maker can say about a trace."""
+
+import re
+from dataclasses import dataclass
+
+from puzzlewright.core.errors import InvalidInput, quoted
+from puzzlewright.core.options import option
+from puzzlewright.core.words import gettext
+
+_PERCENT = r"\s*(\d{1,3}(?:\.\d{1,9})?)%?\s*"
+
+
+@dataclass(frozen=True)
+class TracingOptions:
+    threshold: int | None = option(None, "With --image: ink what is darker than this, 1 to 255.")
+    invert: bool = option(False, "With --image: swap ink and blank.")
+    crop: str = option(
+        "", "With --image: LEFT,TOP,RIGHT,BOTTOM in percent, auto to trim its margins, or none."
+    )
+    outline: bool = option(False, "With --image: ink the edges of its shapes.")
+
+    @property
+    def for_one_ink(self) -> list[str]:
+        """The names of those given that have no meaning in colour."""
+        return [name for name in ("threshold", "invert", "outline") if getattr(self, name)]
+
+    @property
+    def box(self) -> tuple[float, ...] | None:
+        """The edges that `crop` names, as shares of the picture."""
+        if self.crop.lower() in ("", "auto", "none"):
+            return None
+        if match := re.fullmatch(",".join([_PERCENT] * 4), self.crop):
+            left, top, right, bottom = (float(edge) / 100 for edge in match.groups())
+            if left < right <= 1 and top < bottom <= 1:
+                return left, top, right, bottom
+        raise InvalidInput(
+            gettext(
+                "`crop` takes the left, top, right and bottom edges in percent, such as "
+                "10,0,90,75, or auto or none. It can't be {value}.",
+                value=quoted(self.crop),
+            )
+        )
+
+    def require_sound(self, colours: int) -> None:
+        if self.threshold is not None and not 1 <= self.threshold <= 255:
+            raise InvalidInput(
+                gettext("`threshold` runs from 1 to 255, not {value}.", value=self.threshold)
+            )
+        if colours > 1 and self.for_one_ink:
+            raise InvalidInput(
+                gettext(
+                    "`{name}` is for black and white, so it doesn't go with `colours`.",
+                    name=self.for_one_ink[0],
+                )
+            )
+
+    def require_unused(self) -> None:
+        """For a request that has no picture."""
+        for name in ("threshold", "invert", "crop", "outline"):
+            if getattr(self, name) != getattr(TracingOptions, name):
+                raise InvalidInput(gettext("`{name}` goes with `image`.", name=name))
