@@ -29,6 +29,7 @@ LATER_EDITIONS = {
     ("sliding", 2): "4a2cd15e62ad0ff0",
     ("squares", 2): "f93a666fb8079e83",
     ("lights", 2): "b6574add814cbfe5",
+    ("nonogram", 2): "7e4bed3d7960716e",
     ("hanoi", 2): "faffcfc4f4584e39",
 }
 """By kind and edition. A new edition adds its line, once."""

@@ -1,5 +1,6 @@
 """Nonograms of things from the library: making them, their dailies, and the title as the prize."""
 
+import datetime
 import hashlib
 import itertools
 
@@ -99,6 +100,18 @@ def test_colours_suit_the_thing_and_lie_far_apart():
         assert {paint.split(":")[0] for paint in pictures.picture(name).paints} <= set(INKS)
 
 
+@pytest.mark.parametrize("level", LEVELS)
+def test_a_year_of_dailies_has_no_thing_twice(level):
+    names = [recipes[0].split()[0] for recipes in dailies.listed(level)]
+    assert len(set(names)) == len(names) >= 366
+    assert set(names) <= set(pictures.names())
+    for year in range(2027, 2031):
+        puzzle = pw.daily("nonogram", datetime.date(year, 3, 1), level=level, edition=2)
+        assert (pw.rate(puzzle).level, pw.solve(puzzle, limit=2).unique) == (level, True)
+    printed = command("daily", "nonogram", "--edition", 2, "--days", 5, "--level", level).lines
+    assert len({pw.parse(line).credits.title for line in printed} - {""}) == 5
+
+
 @pytest.mark.full
 def test_every_daily_is_drawn_as_it_always_was_and_a_sample_has_its_level():
     shipped = {twin for level in shipped_levels(KIND) for twin in KIND.twins(level.puzzle.board)}
@@ -112,7 +125,7 @@ def test_every_daily_is_drawn_as_it_always_was_and_a_sample_has_its_level():
             rating = pw.rate(puzzle)
             assert (rating.level, rating.figures["unique"]) == (level, True), recipe
         digest.update(puzzle.text.encode())
-    assert digest.hexdigest()[:16] == "d887f69f77934eed"
+    assert digest.hexdigest()[:16] == "0f401c26308f56e9"
 
 
 def test_shipped_levels_are_input_by_name():
@@ -136,3 +149,11 @@ def test_a_page_keeps_the_title_for_the_win(play):
     assert hand.sees("Pebble")
     hand.press("Undo")
     assert "Pebble" not in hand.text
+
+
+def test_a_daily_on_a_page_has_its_credit_and_hides_its_title(play):
+    today = pw.daily("nonogram", edition=2)
+    hand = play(pw.page(daily="nonogram", edition=2, days=2))
+    assert hand.hook("puzzle") == today.text
+    assert hand.sees(today.credits.licence)
+    assert today.credits.title not in hand.text

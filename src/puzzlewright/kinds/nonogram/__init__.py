@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
+from datetime import date
 from functools import partial
 from typing import Any
 
@@ -9,7 +10,7 @@ from puzzlewright.core.budget import Budget
 from puzzlewright.core.errors import InvalidInput
 from puzzlewright.core.options import option
 from puzzlewright.core.rng import Rng
-from puzzlewright.core.values import Size
+from puzzlewright.core.values import Level, Size
 from puzzlewright.core.words import gettext, marked
 from puzzlewright.kinds.nonogram import (
     doubt,
@@ -30,7 +31,7 @@ from puzzlewright.media.gadgets.stage import Stage, require_fit
 from puzzlewright.media.photo import Photo
 from puzzlewright.media.scene import Scene
 from puzzlewright.media.sketch import Deferred, Sketch
-from puzzlewright.protocol import Found, Kind, Request, Solution, Tally, Touch
+from puzzlewright.protocol import Edition, Found, Kind, Request, Solution, Tally, Touch
 
 _MOST_COLOURS = len(generate.PALETTE)
 _PICTURE_SIDES = range(10, generate.LARGEST_SIDE + 1)
@@ -70,7 +71,7 @@ class Nonogram(Kind[Board, State]):
         "column give the lengths of its runs of shaded squares, in order. Leave at least one "
         "empty square between runs. Put a dot in each square that must stay empty."
     )
-    paper_example = "nonogram:5x5:1,1/5/5/3/1:2/4/4/4/2"
+    paper_example = "nonogram:7x6:2,2/7/7/5/3/1:2/4/5/5/5/4/2"
     notation = (
         "The text has the clues of the rows and then of the columns, with / between lines and 0 "
         "for an empty one. The moves fill@2,0, cross@2,0 and clear@2,0 mark the cell in column 2 "
@@ -156,6 +157,9 @@ class Nonogram(Kind[Board, State]):
             )
         return deck.deal(request.turn)
 
+    def daily_editions(self) -> Sequence[Edition[Board]]:
+        return [*super().daily_editions(), _second_edition]
+
     def from_recipe(self, recipe: str) -> Found[Board]:
         from puzzlewright.kinds.nonogram.pictures.forms import Form
 
@@ -219,6 +223,12 @@ class Nonogram(Kind[Board, State]):
 
         require_fit(board.size, self.stage_limit)
         return stage(board, names, budget)
+
+
+def _second_edition(day: date, level: Level, series: str, _budget: Budget) -> Found[Board]:
+    from puzzlewright.kinds.nonogram.pictures.dailies import daily
+
+    return daily(day, level, series)
 
 
 KIND = Nonogram()
