@@ -90,6 +90,15 @@ def test_what_is_written_reads_back(format_name, options, read):
     assert read(convert([puzzle], format_name).decode()) == puzzle
 
 
+@pytest.mark.parametrize("format_name", ["ascii", "grid"])
+def test_every_maze_of_a_file_is_read_with_its_title(format_name, tmp_path):
+    puzzles = [pw.new("maze", word="Al", seed=1), *pw.new_many("maze", 2, seed=1)]
+    (tmp_path / "file").write_bytes(convert(puzzles, format_name) + b"\nLast\n\n" + GAPS.encode())
+    found = list(pw.load(tmp_path / "file"))
+    assert [puzzle.text for puzzle in found] == [*(puzzle.text for puzzle in puzzles), PLAIN]
+    assert [puzzle.credits.title for puzzle in found] == ["Al", "", "", "Last"]
+
+
 def test_the_terminals_drawing_reads_back(read):
     puzzle = pw.parse(PLAIN)
     assert read(plain(puzzle.kind.sketch(puzzle.board, 0))) == puzzle
@@ -119,6 +128,15 @@ def pictured(drawing, wall, room):
 @pytest.mark.parametrize("drawing", [GAPS, BLOCKS])
 def test_a_picture_of_a_maze(drawing, wall, room, margin, read):
     assert read(ImageOps.expand(pictured(drawing, wall, room), margin, "white")).text == PLAIN
+
+
+@pytest.mark.parametrize("resampling", [Image.Resampling.NEAREST, Image.Resampling.BICUBIC])
+@pytest.mark.parametrize(("wall", "room", "zoom"), [(1, 1, 12.2), (2, 14, 1.37), (4, 20, 0.71)])
+def test_a_picture_that_was_resized(wall, room, zoom, resampling, read):
+    puzzle = pw.new("maze", size="21x13", seed=2)
+    drawn = pictured(convert([puzzle], "grid").decode().strip(), wall, room)
+    image = ImageOps.expand(drawn, 3, "white")
+    assert read(image.resize([round(side * zoom) for side in image.size], resampling)) == puzzle
 
 
 def test_a_picture_of_something_else_is_no_maze(read):

@@ -1,14 +1,21 @@
 """Mazes as pictures: dark walls and light rooms, on a lattice."""
 
+from typing import TYPE_CHECKING
+
 from puzzlewright.kinds.maze.board import LARGEST, Board
 from puzzlewright.kinds.maze.formats.plan import FLOOR, GOAL, START, WALL, Plan
 from puzzlewright.media.photo import Photo
 from puzzlewright.protocol import Found
 
+if TYPE_CHECKING:
+    from numpy import ndarray
+
 _FEWEST_MARKS = 5
 _MOST_CHANGES = 2 * LARGEST + 3
 _TINT = 80
 """By how much green must lead to mark the start, and red to mark a goal."""
+_SLIP, _LEAST_PITCH, _EDGES_IN_PLACE = 1.1, 7, 0.8
+"""In a resized picture: the pixels by which an edge may be out, and the share that are no more."""
 
 
 def read(photo: Photo) -> Found[Board] | None:
@@ -29,7 +36,39 @@ def read(photo: Photo) -> Found[Board] | None:
         [np.uint8(ord(mark)) for mark in (WALL, START, GOAL)],
         np.uint8(ord(FLOOR)),
     )
-    plan = Plan([row.tobytes().decode() for row in marks[box]]).thinned()
+    if found := _found(_plan(marks[box]).thinned()):
+        return found
+    rows, columns = _middles(walls[box]), _middles(walls[box].T)
+    if rows and columns and (plan := _plan(marks[box][np.ix_(rows, columns)])).is_lattice():
+        return _found(plan)
+    return None
+
+
+def _plan(marks: "ndarray") -> Plan:
+    return Plan([row.tobytes().decode() for row in marks])
+
+
+def _middles(walls: "ndarray") -> list[int]:
+    """The middle row of each wall and room, where resizing has left no whole pixels to a pitch."""
+    import numpy as np
+
+    solid = walls.mean(axis=1) >= 0.5
+    first, last = int(np.argmax(solid)), len(solid) - int(np.argmax(solid[::-1]))
+    walls, thickness = walls[first:last], int(np.argmin(solid[first:]))
+    edges = (walls[1:] != walls[:-1]).sum(axis=1)
+    span, places = len(walls) - thickness, np.arange(1, len(walls))
+    for rooms in range(2, min(span // _LEAST_PITCH, LARGEST) + 1 if thickness else 0):
+        pitch = span / rooms
+        # Smoothing rounds the corners, and more so the larger they are.
+        slip = max(_SLIP, pitch / 10)
+        in_place = (places + slip) % pitch <= 2 * slip
+        in_place |= (places - thickness + slip) % pitch <= 2 * slip
+        if edges[in_place].sum() >= _EDGES_IN_PLACE * edges.sum():
+            return [first + int((thickness + band * pitch) / 2) for band in range(2 * rooms + 1)]
+    return []
+
+
+def _found(plan: Plan) -> Found[Board] | None:
     if (
         not _FEWEST_MARKS
         <= min(plan.width, plan.height)

@@ -2,7 +2,7 @@
 
 import itertools
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from puzzlewright.core.errors import InvalidInput
 from puzzlewright.core.grid import write_grid
@@ -18,23 +18,42 @@ _MARKS = str.maketrans("█s@EeFfg._*", f"{WALL}{START * 2}{GOAL * 5}{FLOOR * 3}
 _BLOCK_ROW = re.compile(r"(?=.*[#█])[#█ ._*@SsEeFfGg]+")
 _LINE_ROW = re.compile(r"[-+o|# ._*@SsEeFfGg]*")
 _TOP_WALL = re.compile(r"[ SsEeGg]*[+o][-+o SsEeGg]*[+o][ SsEeGg]*")
+_FEWEST_ROWS = 3
 _FEWEST_DOTTED = 5
 """Across a plan of # and dots that has no letters. A smaller one is more likely a picture."""
 
 
 def read(text: str) -> list[Found[Board]] | None:
     lines = [line.expandtabs().rstrip() for line in text.split("\n")]
-    return _read_lines(lines) or _read_blocks(lines)
+    if len(parts := list(_parts(lines))) > 1:
+        mazes = [maze for part in parts for maze in _read_one(part) or ()]
+        if len(mazes) > 1:
+            return mazes
+    return _read_one(lines)
 
 
 def write(puzzles: Sequence[tuple[Board, Credits]], format_name: str) -> str:
     return write_grid(puzzles, _as_lines if format_name == "ascii" else _as_blocks)
 
 
+def _parts(lines: list[str]) -> Iterator[list[str]]:
+    """Each paragraph that is long enough to be a maze, with the headings above it."""
+    part: list[str] = []
+    for is_written, run in itertools.groupby(lines, bool):
+        part += (paragraph := list(run))
+        if is_written and len(paragraph) >= _FEWEST_ROWS:
+            yield part
+            part = []
+
+
+def _read_one(lines: list[str]) -> list[Found[Board]] | None:
+    return _read_lines(lines) or _read_blocks(lines)
+
+
 def _read_blocks(lines: list[str]) -> list[Found[Board]] | None:
     runs = itertools.groupby(enumerate(lines), lambda line: bool(_BLOCK_ROW.fullmatch(line[1])))
     numbered = max((list(run) for fits, run in runs if fits), key=len, default=[])
-    if len(numbered) < 3:
+    if len(numbered) < _FEWEST_ROWS:
         return None
     rows = _squared([line for _, line in numbered])
     plan = Plan([row.translate(_MARKS) for row in rows]).thinned()
