@@ -61,6 +61,11 @@ def test_a_word_is_walked_from_its_first_letter_to_its_last():
     assert maze.goals[0][0] > 0.9 * puzzle.size.width
 
 
+def test_words_end_on_their_last_line_however_short():
+    puzzle = pw.new("maze", word="Happy birthday Jo", level="easy", seed=1)
+    assert reference.read(puzzle.text).goals[0][1] > 0.7 * puzzle.size.height
+
+
 @pytest.mark.parametrize(
     ("mode", "background", "paint"),
     [

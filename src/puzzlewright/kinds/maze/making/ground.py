@@ -21,6 +21,10 @@ class Ground:
     def __init__(self, name: str, size: Size, stencil: "Stencil | None") -> None:
         self.grid = grid = grid_of(name, size)
         self.present, self.mending = bytes([True]) * grid.count, Mending()
+        self.line_height = math.inf
+        """Of a word's letters, in corridors."""
+        if stencil and stencil.capital:
+            self.line_height = stencil.capital * stencil.scale(grid)
         if stencil:
             self.present, self.mending = mend(grid.around, stencil.inked(grid))
         self.blank = bytes(0 if here else ABSENT for here in self.present)
@@ -49,18 +53,12 @@ class Ground:
         if ABSENT not in self.blank and self.grid.count == self.grid.size.area:
             return 0, self.grid.count - 1
         border = self.border
-        return (
-            self._nearest(self.border_cells, (border.left, border.top)),
-            self._nearest(self.border_cells, (border.right, border.bottom)),
-        )
+        return self._corner(border.left, border.top), self._corner(border.right, border.bottom)
 
     @functools.cached_property
     def other_corners(self) -> tuple[int, int]:
         border = self.border
-        return (
-            self._nearest(self.border_cells, (border.right, border.top)),
-            self._nearest(self.border_cells, (border.left, border.bottom)),
-        )
+        return self._corner(border.right, border.top), self._corner(border.left, border.bottom)
 
     @functools.cached_property
     def top_and_centre(self) -> tuple[int, int]:
@@ -92,8 +90,14 @@ class Ground:
     def board(self, openings: bytearray, start: int, goal: int) -> Board:
         return Board(self.grid.size, self.grid.name, bytes(openings), start, (goal,))
 
+    def _corner(self, x: float, y: float) -> int:
+        """Among words it is on the first line or the last, however short that is."""
+        centres = self.grid.centres
+        line = [cell for cell in self.border_cells if abs(centres[cell][1] - y) < self.line_height]
+        return self._nearest(line or self.border_cells, (x, y))
+
     def _nearest(self, cells: list[int], point: Point) -> int:
-        """As if the ground were square, so that a corner of two lines of words is on its line."""
+        """As if the ground were square, so that a long side counts no more than a short one."""
         border = self.border
         aspect = (border.right - border.left) / (border.bottom - border.top)
 
