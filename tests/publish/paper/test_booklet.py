@@ -108,9 +108,9 @@ def test_any_trim(paper, size):
     assert tuple(map(round, page.get_size())) == size
 
 
-@pytest.mark.parametrize("name", ["sliding", "blocks", "nonogram", "lights"])
+@pytest.mark.parametrize("name", ["sliding", "blocks", "nonogram", "lights", "tiles", "jigsaw"])
 def test_a_solution_that_rating_found_is_not_searched_for_again(name, monkeypatch):
-    puzzle = made(name, "medium")
+    puzzle = pw.new(name, blank=True, seed=1) if name == "jigsaw" else made(name, "medium")
     assert pw.check(puzzle, pw.rate(puzzle).moves).status == "solved"
     for search in ("solve", "count"):
         monkeypatch.setattr(type(puzzle.kind), search, None)

@@ -4,7 +4,7 @@ from itertools import islice
 
 from puzzlewright.core.budget import Budget
 from puzzlewright.core.values import Level, level_from
-from puzzlewright.kinds.jigsaw import rules
+from puzzlewright.kinds.jigsaw import rules, solve
 from puzzlewright.kinds.jigsaw.board import Board
 from puzzlewright.kinds.jigsaw.solve.search import Search
 from puzzlewright.protocol import Rating
@@ -30,7 +30,8 @@ def crowding(pieces: int, shapes: int) -> float:
 
 def rate_blank(search: Search) -> Rating:
     board = search.board
-    solutions = sum(1 for _ in islice(search.layouts(), EXPERT_SOLUTIONS))
+    layouts = list(islice(search.layouts(), EXPERT_SOLUTIONS))
+    solutions = len(layouts)
     crowded = crowding(board.size.area, board.shapes)
     level: Level = level_from(solutions, (2, HARD_SOLUTIONS, EXPERT_SOLUTIONS))
     if level == "easy" and crowded > MOST_EASY_CROWDING:
@@ -41,4 +42,4 @@ def rate_blank(search: Search) -> Rating:
         "crowding": round(crowded, 2),
         "solutions_at_least" if solutions == EXPERT_SOLUTIONS else "solutions": solutions,
     }
-    return Rating(level, figures=figures)
+    return Rating(level, figures=figures, moves=solve.moves_to(board, layouts[0]))

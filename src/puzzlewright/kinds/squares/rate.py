@@ -16,8 +16,8 @@ def rate(board: Board, budget: Budget) -> Rating:
     greedy = greedy_wins(board, budget)
     games = list(SensiblePlayer(board, budget).games())
     wins = sum(taken_back < PATIENCE for taken_back in games)
-    if not wins and not greedy:
-        solve.fill(*board, budget)
+    # A player's win proves that it can be solved. Without one, only a search does.
+    moves = None if wins or greedy else tuple(piece.move for piece in solve.fill(*board, budget))
     effort = sum(games) / GAMES
     figures = {
         "pieces": len(board.sides),
@@ -27,7 +27,7 @@ def rate(board: Board, budget: Budget) -> Rating:
         "take_backs": round(effort, 1),
         "greedy_wins": greedy,
     }
-    return Rating(level_from(effort, FLOORS[:1] if greedy else FLOORS), None, figures)
+    return Rating(level_from(effort, FLOORS[:1] if greedy else FLOORS), None, figures, moves)
 
 
 def has_level(board: Board, level: Level, budget: Budget) -> bool:

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from puzzlewright.core.budget import Budget
 from puzzlewright.core.values import Size, level_from
-from puzzlewright.kinds.tiles import solve
+from puzzlewright.kinds.tiles import rules, solve
 from puzzlewright.kinds.tiles.rules import Board
 from puzzlewright.protocol import Rating
 
@@ -52,4 +52,5 @@ def rate(board: Board, budget: Budget) -> Rating:
         "pictures": len(set("".join(board.tiles).upper())),
         "unique": search.found <= solve.turns_of(board, first),
     }
-    return Rating(level_from(effort, grading(board.size).floors), None, figures)
+    moves = solve.way_to(board, rules.start(board), first).moves
+    return Rating(level_from(effort, grading(board.size).floors), None, figures, moves)

@@ -45,8 +45,13 @@ def count(board: Board, limit: int | None, budget: Budget) -> Tally:
     if not board.blank:
         return Tally(1, solve(board, state, budget))
     layouts = islice(Search(board, state, COUNTING_STEPS, budget).layouts(), limit)
-    moves = tuple(map(spell_move, _joins(board, state, next(layouts))))
+    moves = moves_to(board, next(layouts))
     return Tally(1 + sum(1 for _ in layouts), Solution(moves, optimal=True))
+
+
+def moves_to(board: Board, layout: Layout) -> tuple[str, ...]:
+    """From the start."""
+    return tuple(map(spell_move, _joins(board, rules.start(board), layout)))
 
 
 def hint(board: Board, state: State, budget: Budget) -> Hint:

@@ -49,13 +49,13 @@ def begin(board: Board, budget: Budget) -> tuple[Search, Picture]:
 
 
 def solve(board: Board, state: State, budget: Budget) -> Solution:
-    return _way_to(board, state, _target(board, rules.picture(board, state), budget))
+    return way_to(board, state, _target(board, rules.picture(board, state), budget))
 
 
 def count(board: Board, limit: int | None, budget: Budget) -> Tally:
     search, first = begin(board, budget)
     search.run(limit or UNLIMITED)
-    way = _way_to(board, rules.start(board), first)
+    way = way_to(board, rules.start(board), first)
     return Tally(search.found, way, alike=turns_of(board, first))
 
 
@@ -141,7 +141,7 @@ def _showing(board: Board, tiles: list[int], face: str | None) -> Laid:
     return next(laid for laid in choices if rules.turned(board.tiles[laid.tile], laid.turn) == face)
 
 
-def _way_to(board: Board, state: State, target: Picture) -> Solution:
+def way_to(board: Board, state: State, target: Picture) -> Solution:
     wrong = _wrong(rules.picture(board, state), target)
     moves = [rules.spell_move(board, cell, None) for cell in wrong]
     kept = [None if cell in wrong else laid for cell, laid in enumerate(state)]
