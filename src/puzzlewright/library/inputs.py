@@ -51,11 +51,11 @@ class Inputs:
         flags: Mapping[str, Any],
         folder: Path = Path(),
         taken: Iterable[Puzzle] = (),
-        space: tuple[float, float] | None = None,
+        space: tuple[float, float, float] | None = None,
     ) -> None:
         """Files are looked for in `folder`. No new puzzle repeats one that is `taken`.
 
-        One with no size suits the `space` that it will have on paper, in millimetres.
+        One with no size suits the `space` that it will have on paper: see `size_for_space`.
         """
         self.arguments, self.folder, self._taken, self._space = arguments, folder, taken, space
         self.flags = {

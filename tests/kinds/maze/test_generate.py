@@ -102,7 +102,8 @@ def test_a_round_maze_takes_the_shorter_side_and_says_so():
 def test_a_size_for_a_space_on_paper_has_its_shape_and_every_level(grid, space):
     kind = get_kind("maze")
     for level in LEVELS:
-        size = kind.size_for_space(make_request(kind, None, level, None, {"grid": grid}), *space)
+        request = make_request(kind, None, level, None, {"grid": grid})
+        size = kind.size_for_space(request, *space, lettering=2.5)
         scene = pw.new("maze", size=size, grid=grid, level=level, seed=1).scene()
         aspect = 1 if grid == "round" else space[0] / space[1]
         assert scene.width / scene.height == pytest.approx(aspect, rel=0.3)

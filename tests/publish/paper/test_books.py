@@ -229,6 +229,23 @@ def test_a_maze_fills_the_files_own_paper_and_no_flag_changes_it():
     assert list(pw.load_pack(unfitted, paper="6x9")) == list(pw.load_pack(unfitted))
 
 
+def test_a_files_own_large_print_gets_nonograms_whose_clues_can_be_read():
+    chapter = {"puzzles": "nonogram", "level": ["easy", "medium"], "count": 7}
+    filled = pw.load_pack({"paper": "letter", "large_print": True, "chapter": [chapter]})
+    assert all(puzzle.credits.title for puzzle in filled)
+    assert not breaches(pw.booklet(filled, press=True).pdf(), 16, bound=True)
+
+
+def test_even_numbers_on_the_right_are_warned_of():
+    with pytest.warns(UserWarning, match="odd numbers on right-hand pages"):
+        pw.booklet(pack(), press=True, first_page=2).pdf()
+
+
+def test_two_kinds_rules_share_a_small_page():
+    book = pw.booklet([made("maze"), made("blocks")], book=True, paper="a5", cutouts=False)
+    assert len([page for page in texts(book.pdf()) if "Example" in page]) == 1
+
+
 def test_a_chapter_rises():
     levels = ["easy", "medium", "hard"]
     rising = pw.load_pack({"chapter": [{"puzzles": "maze", "level": levels, "count": 2}]})

@@ -76,3 +76,15 @@ def test_a_symbol_is_small_and_tells_the_levels_apart():
 
     easy, hard = (ink(level, "symbol") - ink(level, "none") for level in ("easy", "hard"))
     assert 0 < easy * 2 < hard < 200
+
+
+def test_every_copy_has_as_many_sheets_though_one_puzzle_needs_a_page():
+    clues = "/".join(["40"] * 40)
+    small, large = (
+        pw.new("nonogram", size=10, level="easy", seed=1),
+        f"nonogram:40x40:{clues}:{clues}",
+    )
+    hands = [[made("maze"), small], [made("maze", "hard"), large]]
+    pack = pw.Pack([pw.Chapter("", hand, copy=copy) for copy, hand in enumerate(hands, 1)])
+    sheets = texts(pw.booklet(pack).pdf("none"))
+    assert [re.search(r"Copy (\d)", sheet)[1] for sheet in sheets] == ["1", "1", "2", "2"]

@@ -206,6 +206,11 @@ class Nonogram(Kind[Board, State]):
     def draw_example(self, board: Board, moves: Sequence[str]) -> Scene:
         return self.draw(board, self.replay(board, moves))
 
+    def size_for_space(
+        self, request: Request, width: float, height: float, lettering: float
+    ) -> Size | None:
+        return None if request.photo else drawing.legible_size(min(width, height), lettering)
+
     def paper_note(self, board: Board) -> str:
         if not board.palette:
             return ""

@@ -2,6 +2,7 @@
 
 import itertools
 
+from puzzlewright.core.values import Size
 from puzzlewright.core.words import ngettext
 from puzzlewright.kinds.nonogram.rules import BLACK, BLANK, OPEN, Board, Run, State, line_cells
 from puzzlewright.media.scene import (
@@ -20,8 +21,11 @@ from puzzlewright.media.sketch import Glyph, Sketch
 
 _THIN, _THICK = Paint(None, "#8d8478", 0.035), Paint(None, INK, 0.085)
 _GUIDE = Paint(None, FAINT, 0.03)
-_CLUE_HEIGHT = 0.82
+_CLUE_SIZE, _CLUE_HEIGHT = 0.72, 0.82
 _DIGIT_WIDTH = 0.36
+_GRID_SHARE = 0.74
+"""Of a drawing's side, where a picture's clues are long."""
+_FEWEST_CELLS, _ROOMY = 10, 20
 
 
 def draw(board: Board, state: State) -> Scene:
@@ -37,6 +41,12 @@ def draw_answer(board: Board, state: State) -> Scene:
     """The picture alone, which stays clear when it is printed small."""
     frame = Rect(0, 0, *board.size, _THICK)
     return Scene.around(*board.size, [*_rules(board, _GUIDE), *_cells(board, state), frame], 0.1)
+
+
+def legible_size(side: float, lettering: float) -> Size | None:
+    """A board whose clues can be that large in a square of this side. None where it is roomy."""
+    cells = max(int(side / lettering * _CLUE_SIZE * _GRID_SHARE), _FEWEST_CELLS)
+    return None if cells >= _ROOMY else Size(cells, cells)
 
 
 def _clues(board: Board) -> tuple[list[Shape], float, float]:
@@ -63,7 +73,7 @@ def _label(board: Board, run: Run) -> str:
 
 def _number(board: Board, run: Run, x: float, y: float, room: float) -> list[Shape]:
     label = _label(board, run)
-    size = min(0.72, 1.5 * room / len(label))
+    size = min(_CLUE_SIZE, 1.5 * room / len(label))
     if not (board.palette and run.length):
         return [Text(x, y, label, size)]
     paint = _colour(board, run.ink)

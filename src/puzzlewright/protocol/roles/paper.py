@@ -28,6 +28,11 @@ class OnPaper(Showing[Board, State]):
         """A solved board that teaches the rules."""
         return self.draw_answer(board, moves)
 
-    def size_for_space(self, request: Request, width: float, height: float) -> Size | None:
-        """The size of a new puzzle that fills so many millimetres. None keeps the usual one."""
+    def size_for_space(
+        self, request: Request, width: float, height: float, lettering: float
+    ) -> Size | None:
+        """The size of a new puzzle that suits so many millimetres. None keeps the usual one.
+
+        `lettering` is the least size of type there, in millimetres too.
+        """
         return None

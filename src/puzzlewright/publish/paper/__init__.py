@@ -207,7 +207,7 @@ def _warn_of_kinds(pack: Pack, cutouts: bool | None) -> None:
         elif kind.played_with == "pieces" and cutouts is None:
             doubt = gettext(
                 "{kind} can't be played on paper with a pencil: it needs pieces to move. "
-                "Set `cutouts` if readers may cut them out.",
+                "Turn `cutouts` on or off, to say whether readers may cut them out.",
                 kind=gettext(kind.title),
             )
         else:

@@ -20,6 +20,8 @@ from puzzlewright.publish.paper.ornaments import alignment
 
 _SMALLEST_EMBLEM, _EXAMPLE_EMBLEM = 60, 140
 """Their sides, in points. An example has few cells, and would be a slab of ink any larger."""
+_SQUEEZE = 0.65
+"""An example shrinks to this share of its height where that saves turning the page."""
 _ARROW = 44
 """The room between a puzzle and its solution."""
 
@@ -57,7 +59,10 @@ def lay_out_rules(binder: Binder, items: tuple[Item, ...]) -> None:
             blocks.append(Block(GAP / 3))
         if instructions is None:
             blocks += paragraphs(rules_of(group), form.text, width)
-        blocks += _worked(form, example_of(kind), width, tallest)
+        example = example_of(kind)
+        usual, small = (_worked(form, example, width, tallest * share) for share in (1, _SQUEEZE))
+        room = binder.room.height - stack(blocks).height
+        blocks += small if stack(small).height <= room < stack(usual).height else usual
         if binder.room.height < binder.form.trim.height * 0.6:
             binder.need(stack(blocks).height)
         binder.flow([*blocks, Block(GAP)])

@@ -14,7 +14,7 @@ from puzzlewright.publish.paper.form import GAP, Format, Imprint
 from puzzlewright.publish.paper.items import Part, ranges
 from puzzlewright.publish.paper.lettering import has_letters
 from puzzlewright.publish.paper.press import FEWEST_PAGES
-from puzzlewright.publish.paper.puzzles import lay_out_puzzles
+from puzzlewright.publish.paper.puzzles import Copies, lay_out_puzzles, with_copies
 
 Answers = Literal["back", "none", "only"]
 
@@ -43,7 +43,7 @@ def plan(form: Format, parts: Sequence[Part], answers: Answers) -> Plan:
         known, inner_margin = found, needed
     pages = tuple(Block(form.trim.height, tuple(page)) for page in binder.pages)
     faults = [*binder.faults.sentences(), *_missing_letters(pages)]
-    return Plan(pages, binder.places, faults, _remarks(binder.faults.without_code, padding))
+    return Plan(pages, binder.places, faults, _remarks(form, binder.faults.without_code, padding))
 
 
 def _lay_out(binder: Binder, parts: Sequence[Part], answers: Answers) -> None:
@@ -51,8 +51,8 @@ def _lay_out(binder: Binder, parts: Sequence[Part], answers: Answers) -> None:
     if answers != "only":
         if form.imprint:
             _front(binder, form.imprint, parts, with_answers=answers == "back")
-        for number, part in enumerate(parts, 1):
-            _part(binder, number, part)
+        for number, (part, copies) in enumerate(with_copies(parts), 1):
+            _part(binder, number, part, copies)
     if answers == "none":
         return
     if form.imprint:
@@ -88,7 +88,7 @@ def _front(binder: Binder, imprint: Imprint, parts: Sequence[Part], *, with_answ
     lay_out_rules(binder, items)
 
 
-def _part(binder: Binder, number: int, part: Part) -> None:
+def _part(binder: Binder, number: int, part: Part, copies: Copies) -> None:
     form = binder.form
     if not form.imprint:
         binder.heading = " · ".join(filter(None, [form.title, part.title]))
@@ -99,7 +99,7 @@ def _part(binder: Binder, number: int, part: Part) -> None:
             matter.chapter_page(binder, number, part)
         else:
             binder.places["chapter", number] = binder.number + 1
-    lay_out_puzzles(binder, part)
+    lay_out_puzzles(binder, part, copies)
 
 
 def _pad(binder: Binder) -> int:
@@ -127,8 +127,12 @@ def _missing_letters(pages: Sequence[Block]) -> list[str]:
     ]
 
 
-def _remarks(without_code: list[int], padding: int) -> list[str]:
+def _remarks(form: Format, without_code: list[int], padding: int) -> list[str]:
     remarks = []
+    if form.press and form.page_numbers and form.first_page % 2 == 0:
+        remarks.append(
+            gettext("A printer expects odd numbers on right-hand pages. Make `first_page` odd.")
+        )
     if without_code:
         remarks.append(
             ngettext(

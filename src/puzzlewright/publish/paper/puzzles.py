@@ -1,6 +1,7 @@
 """Pages of puzzles."""
 
 import functools
+from collections import Counter, defaultdict
 from collections.abc import Sequence
 
 from puzzlewright.core.words import gettext, ngettext
@@ -38,14 +39,43 @@ def slots(area: Area, per_page: int) -> list[Area]:
     ]
 
 
-def lay_out_puzzles(binder: Binder, part: Part) -> None:
+class Copies:
+    """One part as each pupil has it. They all turn their pages at the same places."""
+
+    def __init__(self) -> None:
+        self.parts: list[Part] = []
+        self._shares: dict[int, bool] = {}
+
+    def can_share(self, binder: Binder, start: int, per_page: int) -> bool:
+        if start not in self._shares:
+            runs = ((part, part.items[start : start + per_page]) for part in self.parts)
+            self._shares[start] = all(
+                _can_share(binder, part, items, per_page) for part, items in runs if items
+            )
+        return self._shares[start]
+
+
+def with_copies(parts: Sequence[Part]) -> list[tuple[Part, Copies]]:
+    """Each part, with those that have its place in the other pupils' copies."""
+    by_place: defaultdict[int, Copies] = defaultdict(Copies)
+    seen: Counter[int] = Counter()
+    paired = []
+    for part in parts:
+        seen[part.copy] += 1
+        copies = by_place[seen[part.copy]]
+        copies.parts.append(part)
+        paired.append((part, copies))
+    return paired
+
+
+def lay_out_puzzles(binder: Binder, part: Part, copies: Copies) -> None:
     form, done = binder.form, 0
     usual = usual_per_page(book=bool(form.imprint), large_print=form.large_print)
     per_page = part.per_page or min(usual, len(part.items))
     while done < len(part.items):
         binder.turn(name_line=form.name_line)
         items, grid = part.items[done : done + per_page], per_page
-        if not _can_share(binder, part, items, grid):
+        if not copies.can_share(binder, done, grid):
             items, grid = items[:1], 1
         binder.put(_instructions(binder, part, items, is_first=not done))
         for item, slot in zip(items, slots(binder.room, grid), strict=False):

@@ -90,7 +90,7 @@ def from_recipe(recipe: str) -> Found[Board]:
     return make(request, Rng("level", "maze", seed), Budget())
 
 
-def size_for_space(request: Request, width: float, height: float) -> Size | None:
+def size_for_space(request: Request, width: float, height: float, lettering: float) -> Size | None:
     """An outline keeps the size at which it can be recognised."""
     options, rung = request.options, LEVELS.index(request.level)
     if options.shape or options.word or request.photo:
