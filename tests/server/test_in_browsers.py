@@ -209,6 +209,40 @@ def test_from_the_editor_to_a_leaderboard(node, database, visit):
     assert player.sees("Race your friends")
 
 
+def test_a_published_nonograms_title_is_kept_for_the_win(node, visit):
+    puzzle = pw.parse(gestures("nonogram").SAMPLE)
+    upload = {"puzzle": puzzle.text, "title": "Teapot"}
+    receipt = node.http.post("/api/puzzles", json=upload).json()
+    player = visit(receipt["url"])
+    player.box("[data-board]")
+    assert player.page.title() == "Nonogram"
+    assert player.page.get_attribute("[property='og:title']", "content") == "Nonogram"
+    assert "Teapot" not in player.text
+    play_by_hints(player, puzzle, gestures("nonogram").point)
+    assert player.sees("Teapot")
+
+    race = Race(node, puzzle=receipt["url"])
+    ann, _ = race.join("Ann"), race.join("Bo")
+    race.command("start")
+    entry = ann.hears("race", phase="running")["entry"]
+    assert (entry["title"], entry["prize"]) == ("", "Teapot")
+
+
+def test_a_host_who_only_watches_is_asked_before_the_race_ends(node, visit):
+    host = visit(f"{node.url}/#/races")
+    submit(host, "a puzzle of your own", SMALL.text, "Host a race")
+    path = f"/api/races/{host.page.inner_text('section .address').rpartition('/')[2]}"
+    for name in ("Ann", "Bo"):
+        node.http.post(f"{path}/racers", json={"name": name})
+    host.press("Start")
+    host.page.once("dialog", lambda dialog: dialog.dismiss())
+    host.press("End the race")
+    assert node.http.get(path).json()["phase"] == "running"
+    host.page.once("dialog", lambda dialog: dialog.accept())
+    host.press("End the race")
+    assert host.sees("Nobody finished.")
+
+
 def test_a_published_jigsaw_keeps_its_message_and_its_photo(node, visit):
     photo = io.BytesIO()
     Image.new("RGB", (300, 200), "teal").save(photo, "PNG")

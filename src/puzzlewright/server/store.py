@@ -10,6 +10,7 @@ from sqlalchemy.dialects import postgresql, sqlite
 
 from puzzlewright.core.errors import PuzzleError
 from puzzlewright.core.words import gettext
+from puzzlewright.kinds import get_kind
 from puzzlewright.server.database import fresh_code
 from puzzlewright.server.tables import plays, probes, puzzles, results
 
@@ -33,6 +34,12 @@ def add_puzzle(connection: sql.Connection, values: dict[str, Any]) -> str:
     code = fresh_code(connection, puzzles.c.code, _CODE_LENGTH)
     connection.execute(puzzles.insert().values(code=code, created=time.time(), **values))
     return code
+
+
+def names_of(puzzle: sql.Row[Any]) -> dict[str, str]:
+    """A shared puzzle's title, as a page's entry holds it: to stand above it, or for a win."""
+    is_prize = get_kind(puzzle.text.partition(":")[0]).title_is_prize
+    return {"title": "", "prize": puzzle.title} if is_prize else {"title": puzzle.title}
 
 
 def get_puzzle(connection: sql.Connection, code: str) -> sql.Row[Any]:

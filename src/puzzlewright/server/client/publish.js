@@ -18,11 +18,11 @@ let draft = null;
 function showPublish() {
   const entry = draft;
   if (!entry) return showMine();
-  const field = el("input", { class: "field", maxlength: 200, value: entry.title });
+  const field = el("input", { class: "field", maxlength: 200, value: entry.title || entry.prize });
   const photo = photoOf(entry);
   const publish = async () => {
     const title = field.value || page.kinds[kindOf(entry.text)].title;
-    const upload = { puzzle: entry.text, title, photo, message: entry.message };
+    const upload = { puzzle: entry.text, title: field.value, photo, message: entry.message };
     const { code, url } = await call("POST", "puzzles", upload);
     remember("published", { [code]: { title, url } });
     draft = null;

@@ -4,8 +4,9 @@ import { button, el } from "#player/dom.js";
 import { Session } from "#player/session.js";
 import { asCount, recall, remember } from "#player/storage.js";
 import { gettext } from "#player/words.js";
-import { call, photoIndex } from "./api.js";
+import { photoIndex } from "./api.js";
 import { cover, overlay } from "./overlay.js";
+import { endButton } from "./race-host.js";
 import { inColourOf, lane } from "./race-parts.js";
 
 /** @import { Race, RaceLink } from "./race-link.js" */
@@ -44,11 +45,9 @@ export function playRace(link, race) {
     showRivals();
   });
   session.banner.append(lanes);
-  const end = () => {
-    if (!confirm(gettext("End this round for everyone?"))) return;
-    call("POST", `races/${race.code}/end`).catch((error) => session.say(error.message));
-  };
-  const ender = link.isHost ? button(gettext("End the race"), end) : "";
+  const ender = link.isHost
+    ? endButton(race.code, (end) => end().catch((error) => session.say(error.message)))
+    : "";
   session.root.querySelector(".tools")?.append(toggle);
   session.root.querySelector(".actions")?.append(ender);
   // Not in the status line, which every move clears.

@@ -21,6 +21,17 @@ function exportButton(code, alert) {
 }
 
 /**
+ * @param {string} code
+ * @param {(end: () => Promise<unknown>) => unknown} run Calls it, and shows any failure.
+ */
+export function endButton(code, run) {
+  return button(gettext("End the race"), () => {
+    if (confirm(gettext("End this round for everyone?")))
+      run(() => call("POST", `races/${code}/end`));
+  });
+}
+
+/**
  * @param {Race} race
  * @param {HTMLElement} alert
  */
@@ -38,7 +49,7 @@ export function hostControls({ code, phase, round }, alert) {
     "div",
     { class: "row" },
     phase === "lobby" && command(gettext("Start"), "start", "primary"),
-    phase === "running" && command(gettext("End the race"), "end"),
+    phase === "running" && endButton(code, (end) => attempt(alert, end)),
     over && command(gettext("Rematch"), "rounds", "primary"),
     (over || round > 1) && exportButton(code, alert),
     over && page.features.site.insight && linkTo(insight, { class: "button" }, gettext("Heatmap")),

@@ -56,13 +56,13 @@ export function podium(link) {
   const steps = finishers.map((racer, index) =>
     el("li", {}, el("b", {}, racer.name), score(racer), el("span", {}, String(index + 1))),
   );
-  if (!steps.length) return [el("p", {}, gettext("Nobody finished."))];
+  if (!steps.length) return [el("p", { class: "remark" }, gettext("Nobody finished."))];
   const doubt = gettext(
     "The site was out of reach for a while, so times marked “about” are uncertain: they are by the players' own clocks.",
   );
   return [
     el("ol", { class: "podium" }, ...steps),
-    link.standings.some(({ uncertain }) => uncertain) ? el("p", { class: "doubt" }, doubt) : "",
+    link.standings.some(({ uncertain }) => uncertain) ? el("p", { class: "remark" }, doubt) : "",
   ];
 }
 

@@ -137,7 +137,8 @@ async def puzzle_page(site: TheSite, request: Request, code: str) -> HTMLRespons
     kind = get_kind(row.text.partition(":")[0])
     entry = {name: getattr(row, name) for name in ("text", "level", "par", "author", "licence")}
     photos = [f"data:image/jpeg;base64,{base64.b64encode(row.photo).decode()}"] if row.photo else []
-    title = row.title or kind.title
+    names = store.names_of(row)
+    title = names.pop("title") or kind.title
     preview = {
         "og:title": title,
         "og:description": f"{kind.title}, {row.level}. {kind.rules}",
@@ -149,7 +150,7 @@ async def puzzle_page(site: TheSite, request: Request, code: str) -> HTMLRespons
     ]
     meta.append(("meta", {"name": "twitter:card", "content": "summary"}))
     meta.append(("meta", {"name": "description", "content": preview["og:description"]}))
-    changes = {"title": title, "puzzles": [{**entry, "photo": 0}], "photos": photos}
+    changes = {"title": title, "puzzles": [{**entry, **names, "photo": 0}], "photos": photos}
     changes["message"] = row.message
     return await _respond(site, await _kind_page(site, kind.name), meta, changes, code=row.code)
 
