@@ -5,9 +5,12 @@ import json
 import time
 from socket import socketpair
 from types import SimpleNamespace
+from unittest.mock import Mock, call
 
 import pytest
+import uvicorn
 from websockets.exceptions import ConnectionClosed, InvalidStatus
+from websockets.frames import Frame, Opcode
 from websockets.sync.client import connect
 
 import puzzlewright as pw
@@ -17,6 +20,7 @@ from puzzlewright.server import timeline
 from puzzlewright.server.races.room import TOO_SLOW, Guest
 from puzzlewright.server.races.run import Run
 from puzzlewright.server.races.timing import Arrival, finish_time
+from puzzlewright.server.races.wire import DirectProtocol
 from tests.server.loops import run_async
 from tests.support.kinds import made, random_game
 from tests.support.servers import Race, bearer
@@ -245,6 +249,25 @@ def test_bad_messages_close_the_socket(node, message, code):
     racer = Race(node, puzzle=SMALL).join("Ann")
     racer.socket.send(message)
     assert close_code(racer) == code
+
+
+def test_a_socket_is_paused_only_while_its_messages_pile_up():
+    async def check():
+        protocol = DirectProtocol(uvicorn.Config(Mock()), uvicorn.server.ServerState(), {})
+        protocol.transport = transport = Mock()
+        message = Frame(Opcode.TEXT, b"{}")
+        for _ in range(3):
+            protocol.handle_text(message)
+            assert (await protocol.receive())["text"] == "{}"
+        assert transport.mock_calls == []
+        for _ in range(3):
+            protocol.handle_text(message)
+        assert transport.mock_calls == [call.pause_reading()]
+        for _ in range(3):
+            await protocol.receive()
+        assert transport.mock_calls == [call.pause_reading(), call.resume_reading()]
+
+    run_async(check())
 
 
 def test_a_flood_closes_the_socket(node):

@@ -16,11 +16,20 @@ _to_json = json.JSONEncoder(separators=(",", ":")).encode
 
 
 class DirectProtocol(WebSocketsSansIOProtocol):
-    """Uvicorn's own, but it hands its transport to the route."""
+    """Uvicorn's own, but it hands its transport to the route, and pauses it less."""
 
     async def run_asgi(self) -> None:
         self.scope["extensions"][_EXTENSION] = {"transport": self.transport}
         await super().run_asgi()
+
+    def send_receive_event_to_app(self) -> None:
+        """Stop reading only when the route falls behind. Uvicorn would at every message."""
+        if self.read_paused or not self.queue.empty():
+            super().send_receive_event_to_app()
+        else:
+            self.read_paused = True
+            super().send_receive_event_to_app()
+            self.read_paused = False
 
 
 def transport_of(scope: Scope) -> asyncio.WriteTransport:
