@@ -11,7 +11,7 @@ import shutil
 import tempfile
 import time
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from statistics import quantiles
 from typing import Any
 
@@ -31,6 +31,8 @@ _MESSAGES, _MESSAGE_SECONDS, _UNDO_EVERY = 40, 0.5, 10
 _HEAD_START = 60
 """Moves that each racer has made before the timing begins."""
 _FEW_RACES = 20
+_LAST_SEQUENCE = _MESSAGES + 1
+_PATIENCE_SECONDS = 120
 
 
 class _Racer:
@@ -54,7 +56,12 @@ class _Recorder(asyncio.Protocol):
     def __init__(self, racer: _Racer) -> None:
         self.arrivals: list[tuple[float, bytes]] = []
         self._transport, self._unread = racer.socket.transport, b""
+        self.fault = ""
+        """Why the server stopped taking this racer's moves, if it did."""
         self._transport.set_protocol(self)
+
+    def connection_lost(self, error: Exception | None) -> None:
+        self.fault = self.fault or f"a socket was dropped ({error})"
 
     def write(self, opcode: Opcode, payload: bytes) -> None:
         self._transport.write(Frame(opcode, payload).serialize(mask=True))
@@ -69,6 +76,8 @@ class _Recorder(asyncio.Protocol):
                 self.write(Opcode.PONG, data[start : start + length])
             elif data[0] & 0xF == Opcode.TEXT:
                 self.arrivals.append((now, data[start : start + length]))
+            elif data[0] & 0xF == Opcode.CLOSE:
+                self.fault = f"a socket was closed with {int.from_bytes(data[start : start + 2])}"
             data = data[start + length :]
         self._unread = data
 
@@ -127,6 +136,19 @@ async def _play(recorder: _Recorder, moves: list[str]) -> list[tuple[int, float]
     return sent
 
 
+async def _await_answers(recorders: Collection[_Recorder]) -> None:
+    """Silence alone may be a server that is behind, so first wait for it to save the last moves."""
+    last = b'{"type":"saved","sequence":%d}' % _LAST_SEQUENCE
+    deadline = time.monotonic() + _PATIENCE_SECONDS
+    await asyncio.sleep(1)  # Reading the arrivals would delay those that are still on their way.
+    for recorder in recorders:
+        while all(message != last for _, message in reversed(recorder.arrivals)):
+            verify(not recorder.fault, recorder.fault)
+            verify(time.monotonic() < deadline, "a racer's last move was never saved")
+            await asyncio.sleep(0.2)
+    await asyncio.sleep(1)
+
+
 def _delays(
     rival: int, recorder: _Recorder, sent: dict[int, list[tuple[int, float]]]
 ) -> Iterator[float]:
@@ -161,9 +183,8 @@ async def race_load(http: httpx.AsyncClient, server: psutil.Process, total: int)
     gc.disable()  # A pause in this process would count against the server.
     before = sum(server.cpu_times()[:2])
     played = await asyncio.gather(*(_play(recorders[r.id], moves) for r, moves in everyone.items()))
-    heard = 0
-    while heard < (heard := sum(len(recorder.arrivals) for recorder in recorders.values())):
-        await asyncio.sleep(2)
+    await _await_answers(recorders.values())
+    heard = sum(len(recorder.arrivals) for recorder in recorders.values())
     cpu = sum(server.cpu_times()[:2]) - before
     gc.enable()
     for racer in everyone:
@@ -171,7 +192,8 @@ async def race_load(http: httpx.AsyncClient, server: psutil.Process, total: int)
 
     sent = dict(zip(recorders, played, strict=True))
     delays = [delay for who in recorders for delay in _delays(who, recorders[who], sent)]
-    verify(len(delays) == _MESSAGES * sum(size * (size - 1) for size in sizes), "moves were lost")
+    lost = _MESSAGES * sum(size * (size - 1) for size in sizes) - len(delays)
+    verify(not lost, f"{lost:,} moves never reached a rival")
     percentiles = quantiles(delays, n=100)
     median, slow = percentiles[49], percentiles[98]
     work = f"{total:,} racers, {_A_RACE} a race, 2 moves a second: 99% reach rivals within"
