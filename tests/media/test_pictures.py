@@ -36,6 +36,16 @@ def test_a_name_may_be_typed_as_its_title_and_a_wrong_one_gets_an_offer():
         pictures.names("cars")
 
 
+def test_a_thing_or_topic_is_found_by_its_other_name_and_no_far_name_is_offered():
+    assert pictures.picture("Fire truck").title == "Fire engine"
+    assert pictures.subject("Fall") == pictures.names("autumn")
+    assert {"pumpkin", "ghost"} < set(pictures.subject("Halloween"))
+    assert not set(things.OTHER_NAMES) & {*NAMES, *pictures.TOPICS}
+    assert all(map(pictures.subject, things.OTHER_NAMES))
+    with pytest.raises(InvalidInput, match="'pictures' lists"):
+        pictures.subject("dinosaurs")
+
+
 def drawn_by_freetype(icon, size):
     from fontTools.ttLib import TTFont
 

@@ -21,9 +21,10 @@ if TYPE_CHECKING:
 Mask = tuple[tuple[bool, ...], ...]
 """Rows of cells, true where the picture is."""
 
-TOPICS = tuple(things.BY_TOPIC)
+TOPICS = tuple({**things.BY_TOPIC, **things.ALSO})
 
 _ENOUGH_COVER = 50
+_ALIKE_IN_SPELLING = 0.75
 
 
 @dataclass(frozen=True)
@@ -89,6 +90,11 @@ def spelled(typed: str) -> str:
     return re.sub(r"[\s_-]+", "-", typed.strip().lower().replace("'", ""))
 
 
+def _meant(typed: str) -> str:
+    name = spelled(typed)
+    return things.OTHER_NAMES.get(name, name)
+
+
 @cache
 def _library() -> dict[str, Picture]:
     library = {}
@@ -103,7 +109,7 @@ def names(topic: str | None = None) -> tuple[str, ...]:
     """Every picture's name, or those of one topic."""
     if topic is None:
         return tuple(_library())
-    if (key := spelled(topic)) not in TOPICS:
+    if (key := _meant(topic)) not in TOPICS:
         raise InvalidInput(
             gettext(
                 "There is no topic {topic}. Choose from {choices}.",
@@ -111,16 +117,16 @@ def names(topic: str | None = None) -> tuple[str, ...]:
                 choices=", ".join(TOPICS),
             )
         )
-    return (*map(spelled, things.BY_TOPIC[key]), *things.ALSO.get(key, "").split())
+    return (*map(spelled, things.BY_TOPIC.get(key, ())), *things.ALSO.get(key, "").split())
 
 
 def subject(typed: str) -> tuple[str, ...]:
     """The names of a topic, or of one thing."""
-    return names(typed) if spelled(typed) in TOPICS else (picture(typed, "subject", TOPICS).name,)
+    return names(typed) if _meant(typed) in TOPICS else (picture(typed, "subject", TOPICS).name,)
 
 
 def find(name: str) -> Picture | None:
-    return _library().get(spelled(name))
+    return _library().get(_meant(name))
 
 
 def picture(name: str, setting: str = "shape", also: tuple[str, ...] = ()) -> Picture:
@@ -134,7 +140,8 @@ def unknown(name: str, setting: str, also: tuple[str, ...] = ()) -> InvalidInput
     import difflib
 
     values = {"setting": setting, "name": quoted(name)}
-    if nearest := difflib.get_close_matches(spelled(name)[:50], [*also, *_library()], n=1):
+    known = [*also, *_library()]
+    if nearest := difflib.get_close_matches(spelled(name)[:50], known, 1, _ALIKE_IN_SPELLING):
         return InvalidInput(
             gettext(
                 "`{setting}` can't be {name}. Did you mean '{word}'?", word=nearest[0], **values

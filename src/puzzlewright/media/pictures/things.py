@@ -505,6 +505,15 @@ BY_TOPIC = {
     "seasons": {},
 }
 
+_SEASONS = {
+    "spring": "tulip flower seedling bunny butterfly umbrella rainbow easter-egg ladybird frog",
+    "summer": "sun parasol ice-cream ice-lolly sunglasses watermelon tent palm-tree kayak barbecue",
+    "autumn": "maple-leaf leaf mushroom apple pumpkin rain wind wheat kite rake",
+    "winter": (
+        "snowman snowflake icicles mitten sleigh ice-skate skier igloo fir-tree holly fireplace"
+    ),
+}
+
 ALSO = {
     "animals": "fish dolphin shark jellyfish",
     "vehicles": "sailing-boat ship submarine rocket space-shuttle sleigh",
@@ -513,11 +522,45 @@ ALSO = {
     "holidays": "fir-tree star cake turkey bunny clover spider wizards-hat tent",
     "stories": "dragon unicorn pirate treasure-chest ghost",
     "toys": "robot balloon",
-    "seasons": (
-        "tulip flower seedling bunny butterfly umbrella rainbow easter-egg "
-        "sun parasol ice-cream ice-lolly sunglasses watermelon tent palm-tree "
-        "maple-leaf leaf mushroom apple pumpkin rain wind wheat kite rake "
-        "snowman snowflake icicles mitten sleigh ice-skate skier igloo fir-tree holly fireplace"
+    "farm": "cow horse pony pig sheep donkey duck turkey dog tractor barn wheat corn fence",
+    "seasons": " ".join(_SEASONS.values()),
+    **_SEASONS,
+    "christmas": (
+        "fir-tree snowman sleigh candy-cane holly stocking bauble present bell candle star "
+        "snowflake fireplace mitten"
+    ),
+    "halloween": (
+        "pumpkin ghost skull broom spider wizards-hat cat owl crow candelabra sweet moon mask "
+        "crystal-ball"
+    ),
+    "easter": "easter-egg bunny rabbit basket egg tulip flower sheep duck butterfly",
+    "birthday": (
+        "cake cupcake present balloon party-popper candle sweet ice-cream crown teddy-bear"
     ),
 }
-"""The names that a topic borrows from others."""
+"""The names that a topic borrows from others. Some topics have no things of their own."""
+
+OTHER_NAMES = {
+    "airplane": "aeroplane",
+    "plane": "aeroplane",
+    "bike": "bicycle",
+    "motorcycle": "motorbike",
+    "truck": "lorry",
+    "fire-truck": "fire-engine",
+    "boat": "sailing-boat",
+    "sailboat": "sailing-boat",
+    "ladybug": "ladybird",
+    "turtle": "tortoise",
+    "cookie": "biscuit",
+    "candy": "sweet",
+    "christmas-tree": "fir-tree",
+    "gift": "present",
+    "soccer-ball": "football",
+    "backpack": "rucksack",
+    "flashlight": "torch",
+    "wrench": "spanner",
+    "fall": "autumn",
+    "ocean": "sea",
+    "transport": "vehicles",
+}
+"""What else people call a thing or a topic."""
