@@ -105,6 +105,13 @@ def test_a_pale_figure_keeps_its_small_eyes(tmp_path):
     assert (len(colours_of(puzzle)), regions(cells == 1)) == (2, 2)
 
 
+def test_a_bright_figure_on_a_dark_ground_keeps_its_colour(tmp_path):
+    image = Image.new("RGB", (401, 401), "#102060")
+    ImageDraw.Draw(image).ellipse((40, 40, 360, 360), "#ffd030")
+    ImageDraw.Draw(image).ellipse((150, 150, 250, 250), "#d02020")
+    assert colours_of(cells_of(image, tmp_path, "--colours", 3)[0]) == {"ffd030", "d02020"}
+
+
 def test_a_logo_keeps_its_inner_shape_and_spends_no_ink_on_blurred_edges(tmp_path):
     assert holes(cells_of(logo(), tmp_path)[1]) == 1
     assert colours_of(cells_of(logo(), tmp_path, "--colours", 5)[0]) == {"d02020", "1050d0"}

@@ -25,6 +25,8 @@ class Scan(NamedTuple):
     lab: Array
     ground: Array | None
     """The colour that a drawing lies on. A photo has none."""
+    backdrop: Array | None = None
+    """The colour around the edge, where that is dark and a light figure serves as the ground."""
 
 
 def scan(rgb: Array, opacity: Array | None) -> Scan:
@@ -42,7 +44,7 @@ def scan(rgb: Array, opacity: Array | None) -> Scan:
         lightest = mains[mains[:, 0].argmax()]
         is_flat = (distance(lab, mains[nearest(lab, mains)]) < _ALIKE / 2).mean() > 0.85
         if is_flat and (ground is None or lightest[0] > max(_PAPER_LIGHTNESS, ground[0] + APART)):
-            ground = lightest
+            return Scan(rgb, lab, lightest, backdrop=ground)
     return Scan(rgb, lab, ground)
 
 

@@ -44,6 +44,13 @@ def in_black(picture: Scan, step: int, options: TracingOptions) -> Inked:
 
 
 def in_colour(picture: Scan, step: int, most: int) -> Inked:
+    if (
+        picture.ground is not None
+        and picture.backdrop is not None
+        and not _is_white(picture.ground)
+    ):
+        # Left blank, a yellow moon in a night sky would come out white.
+        picture = picture._replace(ground=picture.backdrop)
     if picture.ground is None:
         soft = picture._replace(lab=smoothed(picture.lab, step // 4))
         pixels, mains = _clusters(soft, most + 1)
