@@ -81,6 +81,13 @@ def test_patterns_fill_up_and_the_maker_is_told_once():
     assert small == pw.new("nonogram", size=6, seed=1, pattern=True)
 
 
+def test_a_long_board_gets_no_small_picture_among_blank_lines():
+    with pytest.warns(UserWarning, match="ran out"):
+        assert not pw.new("nonogram", size="100x8", level="easy", seed=1).credits.title
+    named = pw.new("nonogram", size="100x8", level="easy", seed=1, subject="heart")
+    assert named.credits.title == "Heart"
+
+
 @pytest.mark.parametrize("colours", [2, 3, 4, 5])
 def test_colour_has_just_so_many_inks(colours):
     for puzzle in pw.new_many("nonogram", 3, level="easy", colours=colours, seed=1):

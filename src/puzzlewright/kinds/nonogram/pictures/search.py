@@ -45,6 +45,8 @@ _STYLES: dict[Level, Sequence[str]] = {
     "expert": (SOLID, OUTLINED, SHADED),
 }
 _LONGEST_USUAL_SIDE = 25
+_LEAST_OF_A_BOARD = 1 / 3
+"""A thing that spans less of the board's area is lost in blank lines."""
 _BLEEDS = (0, 1, -1)
 _FORMS_A_SIZE = 4
 _DOUBTFUL_COVER = range(20, 81)
@@ -147,6 +149,9 @@ def _sizes(thing: Picture, order: Order) -> Iterator[Size]:
             longer = math.isqrt(side * side * max(width, height) // min(width, height))
             longer = min(longer, side * 4 // 3, max(side, _LONGEST_USUAL_SIDE))
             yield thing.size_within(Size(longer, longer))
+        return
+    spanned = thing.size_within(order.size).area / order.size.area
+    if spanned < _LEAST_OF_A_BOARD and not order.insistent:
         return
     for less in range(min(4, min(order.size) // 4)):
         size = thing.size_within(Size(order.size.width - less, order.size.height - less))
