@@ -144,3 +144,16 @@ def test_a_fault_is_named_with_its_place(book, old, new, cause, tmp_path):
 
 def test_a_pack_file_stands_alone(book, tmp_path):
     assert "must be the only INPUT" in command("page", book, "maze", "-o", tmp_path / "o").err
+
+
+def test_a_script_starts_no_process_unless_it_asks(monkeypatch):
+    asked = []
+
+    def in_this_process(function, items, workers):
+        asked.append(workers.jobs)
+        yield from map(function, items)
+
+    monkeypatch.setattr("puzzlewright.library.making.ordered_map", in_this_process)
+    document = {"chapter": [{"puzzles": "maze", "count": 2}]}
+    assert list(pw.load_pack(document)) == list(pw.load_pack(document, jobs=None))
+    assert asked == [1, None]

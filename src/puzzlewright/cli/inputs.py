@@ -35,7 +35,7 @@ class Inputs(inputs.Inputs):
         from puzzlewright.publish.pack_file import load_pack
 
         inputs.refuse_several(self.flags, "image")
-        return load_pack(self.arguments[0], **self.flags)
+        return load_pack(self.arguments[0], **{"jobs": None} | self.flags)
 
     @cached_property
     def is_pack(self) -> bool:

@@ -39,8 +39,10 @@ _COPIES = Flag("copies", int, "", ())
 def load_pack(source: StrPath | Mapping[str, Any], **settings: Any) -> Pack:
     """Read a pack file, or the same tables as a dictionary, and make its puzzles.
 
-    `settings` take the place of keys at the top of the file.
+    `settings` take the place of keys at the top of the file. One process makes the puzzles, unless
+    they give `jobs`.
     """
+    settings.setdefault("jobs", 1)
     if isinstance(source, Mapping):
         return _pack(source, Path(), settings)
     text = read_text(source)
