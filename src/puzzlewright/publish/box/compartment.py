@@ -186,6 +186,7 @@ class Compartment:
             font_weight="normal",
             line_height=_LINE,
             white_space="pre-line",
+            text_wrap="balance",
             color=materials.PARCHMENT,
         )
         return [

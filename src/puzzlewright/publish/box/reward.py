@@ -23,9 +23,11 @@ _PHOTO_SIDE, _PHOTO_BYTES, _TALLEST_PHOTO = 800, 90_000, 340
 _LINK_COLOUR = "#12479c"
 # An address ends before the punctuation of its sentence, and before a bracket that it didn't open.
 _ADDRESS = re.compile(
-    r"""((?:https?://|\bwww\.)(?:[^\s<>"“”«»()\u3001\u3002\uff0c]|\([^\s()]*\))+(?<![.,;:!?'’…\]]))""",
+    r"""(?:https?://|\bwww\.)(?:[^\s<>"“”«»()\u3001\u3002\uff0c]|\([^\s()]*\))+(?<![.,;:!?'’…\]])""",
     re.IGNORECASE,
 )
+# The marks around an address go on its line, or they would be stranded on the next.
+_SET_APART = re.compile(rf"""([(<\["“«]*{_ADDRESS.pattern}[)>\]"”»….,;:!?]*)""", re.IGNORECASE)
 
 
 class _Part(NamedTuple):
@@ -79,12 +81,11 @@ class Reward:
 
     def _words(self, plan: Plan, room: float) -> Iterator[_Part]:
         """Each address stands on lines of its own, so that it can be a link of its own."""
-        pieces = _ADDRESS.split(plan.reward or plan.reward_link)
+        pieces = _SET_APART.split(plan.reward or plan.reward_link)
         size = size_to_fit("\n".join(pieces), WIDTH - _MARGIN, room, range(10, 23))
         for place, piece in enumerate(pieces):
             is_address = place % 2 == 1
-            words = piece.lstrip(".,;:!?") if place and not is_address else piece
-            if words := words.strip():
+            if words := piece.strip():
                 is_blue = is_address or (plan.reward_link and len(pieces) == 1)
                 colour = _LINK_COLOUR if is_blue else materials.NIGHT
                 scene = lettering(
@@ -93,7 +94,8 @@ class Reward:
                 scene = replace(scene, left=-_MARGIN / 2, width=WIDTH)
                 html = div(height=scene.height, background=secret_picture(scene))
                 is_own_link = is_address and plan.reward not in (plan.reward_link, "")
-                yield _Part(html, scene.height, _link(piece) if is_own_link else self._link)
+                link = _link(_ADDRESS.findall(piece)[0]) if is_own_link else self._link
+                yield _Part(html, scene.height, link)
 
 
 def _one_line_size(address: str) -> int:
