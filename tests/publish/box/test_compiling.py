@@ -117,12 +117,13 @@ def test_a_word_processors_file_gives_the_same_box(compile_text, tmp_path, encod
         ('puzzle = "blocks:6x6:IBBxooIooLDDJAALooJoKEEMFFKooMGGHHHM"', 3, "2,332 states"),
         ('puzzle = "lights"\nsize = 7', 3, "6x6"),
         ('puzzle = "hanoi:3x7:AAAAAAA"', 3, "4x6"),
-        ('puzzle = "jigsaw"', 3, 'try puzzle = "jigsaw" with size = "3x2"'),
+        ('puzzle = "jigsaw"\npieces = 48', 3, 'try puzzle = "jigsaw" with size = "5x3"'),
         ('puzzle = "tiles"\nsize = 9', 3, 'try puzzle = "tiles" with size = "2x2"'),
         ('puzzle = "sliding"\nsize = 9', 3, "6 cells"),
+        ('puzzle = "squares"\nlevel = "expert"', 3, 'try puzzle = "squares" with size = "8x6"'),
         ("lock = " + "[" * 5000, 2, "nested"),
     ],
-    ids=range(18),
+    ids=range(19),
 )
 def test_mistakes_name_their_stage(compile_text, tmp_path, stages, status, cause):
     done = compile_text(f'reward = "x"\n[[stage]]\n{stages}')
@@ -131,7 +132,8 @@ def test_mistakes_name_their_stage(compile_text, tmp_path, stages, status, cause
 
 
 @pytest.mark.parametrize(
-    "kind", ["lights", "nonogram", "maze", "hanoi", "tiles", "sliding", "blocks", "squares"]
+    "kind",
+    ["lights", "nonogram", "maze", "hanoi", "tiles", "sliding", "blocks", "squares", "jigsaw"],
 )
 def test_a_bare_kind_makes_a_stage_that_fits(kind):
     assert pw.box({"reward": "x", "stage": [{"puzzle": kind}]}).walkthrough["steps"][1]["move"]
@@ -213,6 +215,11 @@ def test_addresses_in_a_reward_become_links(reward, links):
     box = pw.box({"reward": reward, "stage": [{"screw": True}]})
     assert [given["href"] for tag, given in elements_of(box.fragment) if tag == "a"] == links
     assert "example" not in box.fragment
+
+
+def test_the_marks_around_an_address_stay_on_its_line():
+    box = pw.box({"reward": "Cake (see www.example.org), at six.", "stage": [{"screw": True}]})
+    assert words_drawn_in(box.fragment) == ["Cake (see", "www.example.org),", "at six."]
 
 
 def test_a_pictures_title_is_kept_for_the_win_and_its_artist_is_named():

@@ -27,6 +27,7 @@ STRAINED = {
         {"puzzle": "nonogram:3x2:1a,2b/1a:2a/1b/1b:a=000000,b=cc0000"},
         {"lock": "Żuk"},
         {"puzzle": "tiles", "size": "3x2", "seed": 1},
+        {"puzzle": "jigsaw:2x2:classic:1:v1:drawn"},
     ],
 }
 
@@ -231,6 +232,18 @@ def test_hanoi_refuses_a_large_disc_on_a_small_one(enter):
     visitor.click(large["clicks"][0])
     assert not visitor.hits(small["clicks"][1], "summary")
     assert visitor.hits(large["clicks"][1], "summary")
+
+
+def test_a_jigsaws_piece_goes_only_to_its_own_place_and_stays(enter):
+    visitor = enter(one_stage(puzzle="jigsaw:2x2:classic:1:v1:drawn"))
+    door, *moves, key, _ = visitor.walkthrough["steps"]
+    (piece, place), (_, other_place) = moves[0]["clicks"], moves[1]["clicks"]
+    visitor.follow([door])
+    visitor.click(place, piece, other_place)
+    visitor.follow(moves[1:])
+    assert not visitor.can_press(key)
+    visitor.click(piece, place, place, piece, place)
+    assert visitor.can_press(key)
 
 
 def tile_places(visitor):

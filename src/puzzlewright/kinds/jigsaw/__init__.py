@@ -17,6 +17,8 @@ from puzzlewright.kinds.jigsaw import (
 )
 from puzzlewright.kinds.jigsaw.board import FLATTEST, TALLEST, Board, parse, spell
 from puzzlewright.kinds.jigsaw.moves import Fix, Lift, State, describe, read_move
+from puzzlewright.media.gadgets.machines import Names
+from puzzlewright.media.gadgets.stage import Stage
 from puzzlewright.media.photo import Photo
 from puzzlewright.protocol import Kind, Request, Touch
 from puzzlewright.protocol.cutting import CuttingPattern
@@ -42,7 +44,7 @@ class Jigsaw(Kind[Board, State]):
     options = making.Options
     makes_from_photo = True
     photo_side = 2400
-    stage_limit = 6
+    stage_limit = 15
 
     start = staticmethod(playing.start)
     moves = staticmethod(playing.moves)
@@ -115,6 +117,16 @@ class Jigsaw(Kind[Board, State]):
         if doubt := _doubt_about(board, photo):
             warnings.warn(doubt, stacklevel=2)
         return {}
+
+    def stage(self, board: Board, options: Any, names: Names, budget: Budget) -> Stage:
+        from puzzlewright.kinds.jigsaw.stage import stage
+
+        return stage(board, self.stage_limit, names)
+
+    def illustrate_stage(self, board: Board, stage: Stage, photo: Photo) -> Stage:
+        from puzzlewright.kinds.jigsaw.stage import illustrate
+
+        return illustrate(board, stage, photo)
 
 
 def _doubt_about(board: Board, photo: Photo | None) -> str:

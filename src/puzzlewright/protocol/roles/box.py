@@ -12,6 +12,7 @@ from puzzlewright.core.words import gettext
 from puzzlewright.media.gadgets.graph import Control, Game, graph_stage, require_small
 from puzzlewright.media.gadgets.machines import Names
 from puzzlewright.media.gadgets.stage import Stage
+from puzzlewright.media.photo import Photo
 from puzzlewright.protocol.essentials import Board, Essentials, State
 
 _SECONDS_TO_COUNT = 2
@@ -47,6 +48,10 @@ class InBox(Essentials[Board, State]):
                 states = self.count_states(board, Budget(_SECONDS_TO_COUNT))
             require_small(states or 0)
             raise
+
+    def illustrate_stage(self, board: Board, stage: Stage, photo: Photo) -> Stage:
+        """The stage with the puzzle's photo in it, for a kind that shows one."""
+        return stage
 
     def count_states(self, board: Board, budget: Budget) -> int | None:
         """How many states there are, where that is quicker to tell than to list them."""

@@ -1,5 +1,6 @@
 """Building each stage's machinery."""
 
+import math
 import os
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -76,6 +77,8 @@ def _puzzle_stage(wanted: StagePlan, puzzle: Puzzle, names: Names) -> Built:
     options: object = build_options(kind.page_options, _own(wanted, kind.page_options), kind.name)
     with _advising(kind):
         stage = kind.stage(puzzle.board, options, names, Budget(_SECONDS_A_STAGE))
+    if puzzle.photo:
+        stage = kind.illustrate_stage(puzzle.board, stage, puzzle.photo)
     credit = " · ".join(filter(None, (puzzle.credits.author, puzzle.credits.licence)))
     lines = filter(None, (stage.instructions or gettext(kind.rules), credit))
     prize = puzzle.prize and gettext("The picture: {title}", title=puzzle.prize)
@@ -99,7 +102,8 @@ def _advising(kind: AnyKind) -> Iterator[None]:
     except GaveUp as error:
         size = kind.stage_size
         if isinstance(kind.stage_limit, int):
-            size = Size(kind.stage_limit // 2, 2)
+            rows = math.isqrt(kind.stage_limit)
+            size = Size(kind.stage_limit // rows, rows)
         if size is None:
             advice = gettext("A smaller `size` may fit.")
         else:
@@ -145,12 +149,13 @@ def _source(plan: Plan, wanted: StagePlan) -> Puzzle | AnyKind:
 
 def _make(plan: Plan, wanted: StagePlan, kind: AnyKind) -> Puzzle:
     request = {key: str(wanted.settings[key]) for key in _REQUEST_KEYS if key in wanted.settings}
-    return new(
-        kind.name,
-        size=request.get("size", kind.stage_size),
-        level=request.get("level", "medium" if "size" in request else "easy"),
-        # Without a seed, the same file must still give the same box.
-        seed=request.get("seed", f"{plan.title} {wanted.label}"),
-        image=plan.folder / request["image"] if "image" in request else None,
-        **_own(wanted, kind.options),
-    )
+    with _advising(kind):
+        return new(
+            kind.name,
+            size=request.get("size", kind.stage_size),
+            level=request.get("level", "medium" if "size" in request else "easy"),
+            # Without a seed, the same file must still give the same box.
+            seed=request.get("seed", f"{plan.title} {wanted.label}"),
+            image=plan.folder / request["image"] if "image" in request else None,
+            **_own(wanted, kind.options),
+        )
