@@ -79,7 +79,7 @@ def _puzzle_stage(wanted: StagePlan, puzzle: Puzzle, names: Names) -> Built:
         stage = kind.stage(puzzle.board, options, names, Budget(_SECONDS_A_STAGE))
     if puzzle.photo:
         stage = kind.illustrate_stage(puzzle.board, stage, puzzle.photo)
-    credit = " · ".join(filter(None, (puzzle.credits.author, puzzle.credits.licence)))
+    credit = " · ".join(filter(None, (puzzle.credits.author, puzzle.credits.terms)))
     lines = filter(None, (stage.instructions or gettext(kind.rules), credit))
     prize = puzzle.prize and gettext("The picture: {title}", title=puzzle.prize)
     return Built(
