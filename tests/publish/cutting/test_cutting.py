@@ -165,6 +165,13 @@ def test_a_shaped_jigsaw_takes_a_kerf_and_gets_a_tray_of_its_shape(cut, tmp_path
     assert opening.area == pytest.approx(border.buffer(0.25 - 0.1).area, abs=5)
 
 
+def test_the_credit_for_a_shape_goes_into_either_file(cut):
+    line = f"{STORED[0]} # Cat | Zoë (icons) | CC BY 4.0"
+    assert "Zoë (icons)" in cut("lines.svg", puzzle=line).read_text("utf-8")
+    header = ezdxf.readfile(cut("lines.dxf", puzzle=line)).header
+    assert header.custom_vars.get("Credit") == "Cat | Zoë (icons) | CC BY 4.0"
+
+
 def test_registration_marks_line_up_with_the_cut_and_stay_off_the_pieces(cut, tmp_path):
     Image.new("RGB", (1000, 720), "red").save(tmp_path / "photo.png")
     cut("cut.svg", "--image", tmp_path / "photo.png", "--picture", tmp_path / "print.png")
@@ -230,7 +237,8 @@ def test_a_new_jigsaw_is_cut_to_the_shape_of_its_photo(tmp_path):
         ("jigsaw --height 0 -o cut.svg", "--height runs from"),
         ("jigsaw --width 300 --height 50 -o cut.svg", "225 mm high"),
         ("jigsaw --bed big -o cut.svg", "as in 600x400"),
-        ("jigsaw --bed 100x100 -o cut.svg", "needs 200x150 mm"),
+        ("jigsaw --bed 100x100 -o cut.svg", "The jigsaw needs 200x150 mm"),
+        ("jigsaw --bed 210x160 --tray tray.svg -o cut.svg", "The --tray needs 229x179 mm"),
         ("jigsaw --bed 20x20 --kerf 0.2 -o cut.svg", "--bed is 20x20 mm"),
         ("jigsaw --bed 100x100 --kerf 0.2 -o -", "each needs a file"),
         ("jigsaw --tray tray.pdf -o cut.svg", "should end in .svg or .dxf"),

@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING
 
 from puzzlewright.core.errors import InvalidInput, quoted
 from puzzlewright.core.files import StrPath, write_whole
-from puzzlewright.core.words import gettext
+from puzzlewright.core.words import gettext, marked
 from puzzlewright.library.puzzle import Puzzle, as_puzzle
 from puzzlewright.media.scene import Point
 from puzzlewright.protocol.cutting import Cuttable, CuttingPattern
@@ -29,6 +29,17 @@ Files = dict[str, Iterator[str]]
 
 _SPREAD = 1.55
 """How much wider the pieces lie when they are apart."""
+
+_LARGE_JIGSAW = marked(
+    "The jigsaw needs {size} mm, and the `bed` is {bed} mm. Give a smaller `width`, or a `kerf` to "
+    "spread its pieces over several sheets."
+)
+_LARGE_PIECE = marked(
+    "One piece needs {size} mm, and the `bed` is {bed} mm. Give a smaller `width`."
+)
+_LARGE_TRAY = marked(
+    "The `tray` needs {size} mm, and the `bed` is {bed} mm. Give a smaller `width`, or no `tray`."
+)
 
 
 @dataclass(frozen=True, repr=False)
@@ -56,7 +67,7 @@ class Cutting:
 
         scale = self.width / self.pattern.width, self.height / self.pattern.height
         parts = plans.tray_parts(self.pattern, scale, self.kerf)
-        return self._files(plans.spread(parts, self.kerf, self.bed, math.inf), path)
+        return self._files(plans.spread(parts, self.kerf, self.bed, math.inf, _LARGE_TRAY), path)
 
     def file_for(self, path: StrPath) -> str:
         """The lines of a cut that takes one sheet."""
@@ -94,8 +105,9 @@ class Cutting:
             numbers = (str(index + 1).zfill(len(str(len(sheets)))) for index in range(len(sheets)))
             names = [str(file.with_stem(f"{file.stem}-{number}")) for number in numbers]
         dxf = file.suffix.lower() == ".dxf"
+        credit, title = str(self.puzzle.credits), self.puzzle.line
         return {
-            name: writers.to_dxf(sheet) if dxf else writers.to_svg(sheet, self.puzzle.line)
+            name: writers.to_dxf(sheet, credit) if dxf else writers.to_svg(sheet, title)
             for name, sheet in zip(names, sheets, strict=True)
         }
 
@@ -141,10 +153,11 @@ def cut(
     neck = pattern.neck * min(scale)
     measures.require_neck(neck, kerf)
     if kerf:
-        sheets = plans.spread(plans.grown_pieces(pattern, scale, kerf), kerf, room, _SPREAD * width)
+        pieces = plans.grown_pieces(pattern, scale, kerf)
+        sheets = plans.spread(pieces, kerf, room, _SPREAD * width, _LARGE_PIECE)
     else:
         if room:
-            plans.require_room((width, height), room)
+            plans.require_room((width, height), room, _LARGE_JIGSAW)
         sheets = [(plans.outlines if outlines else plans.single_lines)(pattern, scale)]
     for doubt in measures.doubts(scale, width, neck, min_neck):
         warnings.warn(doubt, stacklevel=2)

@@ -67,7 +67,9 @@ def tray_parts(pattern: CuttingPattern, scale: Point, kerf: float) -> list[Part]
     return [[("cut", opening), ("border", edge)], [("border", edge)]]
 
 
-def spread(parts: Iterable[Part], kerf: float, bed: Point | None, across: float) -> list[Plan]:
+def spread(
+    parts: Iterable[Part], kerf: float, bed: Point | None, across: float, too_large: str
+) -> list[Plan]:
     """Parts in rows, on as many beds as they need. With no bed, a row is about `across` long."""
     gap = GAP_MM + kerf
     most_wide, most_high = bed or (across, math.inf)
@@ -77,7 +79,7 @@ def spread(parts: Iterable[Part], kerf: float, bed: Point | None, across: float)
         left, top, right, low = part[-1][1].bounds
         wide, high = right - left, low - top
         if bed:
-            require_room((wide + 2 * gap, high + 2 * gap), bed)
+            require_room((wide + 2 * gap, high + 2 * gap), bed, too_large)
         if x > gap and x + wide + gap > most_wide:
             x, y = gap, bottom
         if y + high + gap > most_high:
@@ -88,11 +90,12 @@ def spread(parts: Iterable[Part], kerf: float, bed: Point | None, across: float)
     return [_sheet(placed, gap) for placed in sheets]
 
 
-def require_room(size: Point, bed: Point) -> None:
+def require_room(size: Point, bed: Point, too_large: str) -> None:
+    """`too_large` is the marked sentence that names what doesn't fit."""
     if any(round(side, 3) > room for side, room in zip(size, bed, strict=True)):
         raise InvalidInput(
             gettext(
-                "One part needs {size} mm, and the `bed` is {bed} mm.",
+                too_large,
                 size=spell_size(*size),
                 bed="x".join(f"{side:g}" for side in bed),
             )

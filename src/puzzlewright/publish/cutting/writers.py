@@ -42,7 +42,7 @@ def _path_data(line: Curve) -> str:
     return template % tuple(line.points.ravel().tolist())
 
 
-def to_dxf(plan: Plan) -> Iterator[str]:
+def to_dxf(plan: Plan, credit: str) -> Iterator[str]:
     """Polylines, since many cutters read no splines.
 
     ezdxf writes all but their vertices, on each of which it would spend ten times as long.
@@ -51,6 +51,8 @@ def to_dxf(plan: Plan) -> Iterator[str]:
     from ezdxf.filemanagement import new
 
     drawing = new("R2010", units=units.MM)
+    if credit:
+        drawing.header.custom_vars.append("Credit", credit)
     space = drawing.modelspace()
     space.reset_extents((0, 0, 0), (plan.width, plan.height, 0))
     space.reset_limits((0, 0), (plan.width, plan.height))
