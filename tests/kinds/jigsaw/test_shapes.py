@@ -75,11 +75,15 @@ def likeness(one, other):
     ("shape", "pieces", "whimsies", "style"),
     [
         ("circle", 4, 0, "classic"),
+        ("circle", 5, 0, "classic"),
         ("heart", 48, 2, "classic"),
         ("rounded", 24, 0, "wavy"),
         ("rectangle", 60, 1, "dovetail"),
         ("cat", 30, 0, "wavy"),
         ("star", 9, 0, "dovetail"),
+        ("oval", 20, 0, "classic"),
+        ("square", 16, 0, "classic"),
+        ("square", 11, 0, "classic"),
     ],
 )
 def test_pieces_tile_interlock_and_are_sturdy(cut, shape, pieces, whimsies, style):
@@ -145,6 +149,32 @@ def test_a_transparent_picture_is_traced_and_printed_to_match(keyhole, tmp_path)
     assert colours == [(255, 0, 0), (255, 0, 0), (0, 0, 255), (255, 255, 255)]
 
 
+def test_a_file_gives_its_outline_to_another_photo(keyhole, tmp_path):
+    Image.new("RGB", (900, 600), "green").save(tmp_path / "photo.png")
+    flags = "--shape", keyhole, "--image", tmp_path / "photo.png", "--pieces", 20, "--seed", 1
+    puzzle = pw.parse(command("new", "jigsaw", *flags).out)
+    pattern = puzzle.kind.cutting_pattern(puzzle.board)
+    drawn = shapely.Point(180, 100).buffer(80).union(shapely.box(140, 120, 220, 280))
+    assert likeness(polygon(pattern.border), drawn) > 0.97
+    assert not any(pattern.margins or ())
+
+
+def test_a_file_given_twice_is_the_shape_image(keyhole):
+    flags = "new", "jigsaw", "--image", keyhole, "--pieces", 12, "--seed", 1, "--shape"
+    assert command(*flags, keyhole).out == command(*flags, "image").out != ""
+
+
+def test_a_stout_shape_is_tried_again_before_it_is_thickened(tmp_path):
+    bear = Image.new("RGBA", (160, 120))
+    for box in (30, 30, 130, 110), (25, 10, 65, 50), (95, 10, 135, 50):
+        ImageDraw.Draw(bear).ellipse(box, "brown")
+    bear.save(tmp_path / "bear.png")
+    flags = "--shape", tmp_path / "bear.png", "--pieces", 14, "--whimsies", 2, "--seed", 4
+    done = command("new", "jigsaw", *flags)
+    assert "only the outline" in done.err
+    assert "thickened" not in done.err
+
+
 def test_a_transparent_picture_stays_a_rectangle_unless_asked(keyhole):
     done = command("new", "jigsaw", "--image", keyhole)
     assert ":v1:" in done.out
@@ -192,8 +222,9 @@ def test_a_size_is_the_grid_that_the_shape_spans():
     ("flags", "status", "reason"),
     [
         ("--shape circel", 2, "Did you mean 'circle'"),
-        ("--shape cat.png", 2, "give it as --image"),
-        ("--shape image", 2, "give it as --image"),
+        ("--shape cat.png", 2, "cat.png"),
+        ("--shape opaque.png", 2, "no transparent background"),
+        ("--shape image", 2, "Give it as --image"),
         ("--shape image --image opaque.png", 2, "no transparent background"),
         ("--shape image --image clear.png", 2, "Too little"),
         ("--shape heart --blank", 2, "takes no --shape"),

@@ -43,7 +43,9 @@ class Options:
     blank: bool = option(False, "No picture, and few shapes of tab: a logic puzzle.")
     rotate: bool = option(False, "Pieces start turned every which way.")
     shape: str | None = option(
-        None, "circle, heart, rounded, a picture's name, or image for the outline of the --image."
+        None,
+        "circle, oval, square, rounded, heart, a picture's name, a transparent PNG, or image for "
+        "the outline of the --image.",
     )
     whimsies: int = option(0, "How many pieces are figures, such as a cat or a key.")
 

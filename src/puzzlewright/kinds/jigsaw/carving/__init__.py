@@ -25,6 +25,8 @@ from puzzlewright.kinds.jigsaw.shaped.spelling import MOST_CELLS
 
 _GROWTHS = (0, 0, 0.04, 0.08, 0.08, 0.13, 0.13, 0.18, 0.18, 0.24, 0.24, 0.3, 0.3, 0.4)
 """For each try, how far a slender outline is thickened, in pieces."""
+_PATIENCE = 10
+"""How many more tries a stout outline gets as it is, since thickening would hardly help it."""
 _COUNT_SLACK = 0.18
 _WHIMSY_CELLS = 1.5
 
@@ -49,7 +51,8 @@ class Carving(NamedTuple):
 
 def carve(order: Order, rng: Rng, budget: Budget) -> Carving:
     most_figures = 0
-    for attempt, growth in enumerate(_GROWTHS):
+    unchanged = (0,) * _PATIENCE if order.outline.is_stout(order.pieces) else ()
+    for attempt, growth in enumerate((*unchanged, *_GROWTHS)):
         outline = order.outline.sturdy(order.pieces, growth)
         size = order.size or _grid(outline, order.pieces + (_WHIMSY_CELLS - 1) * order.whimsies)
         row = _row(outline, size)

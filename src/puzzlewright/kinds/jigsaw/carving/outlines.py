@@ -20,6 +20,7 @@ THINNEST = 0.13
 """Of a limb, and of a gap between limbs, in pieces."""
 
 _UNSEEN_GROWTH = 0.05
+_STOUT_LIMB, _STOUT_SHARE = 0.7, 0.95
 _CORNER_RADIUS = 0.14
 _HALF_HEART = Path(
     (0, 0.17),
@@ -68,6 +69,11 @@ class Outline:
         """The share of its box that it covers."""
         return self.shape.area / self.height
 
+    def is_stout(self, pieces: int) -> bool:
+        """Whether nearly all of it is wide enough for a piece."""
+        radius = _STOUT_LIMB / 2 * math.sqrt(self.shape.area / pieces)
+        return self.shape.buffer(-radius).buffer(radius).area >= _STOUT_SHARE * self.shape.area
+
     def sturdy(self, pieces: int, growth: float) -> "Outline":
         """Thickened by `growth` pieces, and by more if it would lose a limb with its whiskers."""
         if self.exact:
@@ -108,8 +114,9 @@ def rounded(aspect: Size) -> Outline:
     return Outline.of(shapely.box(0, 0, *aspect).buffer(-radius).buffer(radius, 64), exact=True)
 
 
-def circle() -> Outline:
-    return Outline.of(shapely.Point(0, 0).buffer(1, 256), exact=True)
+def oval(aspect: Size) -> Outline:
+    circle = shapely.Point(0, 0).buffer(1, 256)
+    return Outline.of(shapely.transform(circle, lambda xy: xy * aspect), exact=True)
 
 
 def heart() -> Outline:
@@ -124,7 +131,7 @@ def traced(photo: Photo) -> tuple[Outline, bool]:
     """
     if photo.opacity is None:
         raise InvalidInput(
-            gettext("The `image` has no transparent background to take a `shape` from.")
+            gettext("The picture has no transparent background to take a `shape` from.")
         )
     small = photo.opacity.copy()
     small.thumbnail((_TRACED_SIDE, _TRACED_SIDE))
@@ -141,7 +148,7 @@ def traced(photo: Photo) -> tuple[Outline, bool]:
         if largest(joined).area >= (1 - _MOST_LEFT_OUT) * joined.area:
             break
     if largest(joined).area < _FEWEST_PIXELS:
-        raise InvalidInput(gettext("Too little of the `image` is opaque to take a `shape` from."))
+        raise InvalidInput(gettext("Too little of the picture is opaque to take a `shape` from."))
     corners = shapely.get_coordinates(largest(joined).exterior.segmentize(1))[:-1]
     # An average along the line takes out the steps of the pixels.
     even = np.mean([np.roll(corners, shift, axis=0) for shift in range(-3, 4)], axis=0)

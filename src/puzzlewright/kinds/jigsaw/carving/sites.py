@@ -36,6 +36,7 @@ _SHORTEST_SIDE, _SNAP = 0.36, 0.15
 _SCRAP = 0.42
 _SHAKE_REACH, _FIRST_SHAKE, _HARDEST_SHAKE = 1.2, 0.1, 0.3
 _RELAXINGS, _MOST_SHAKES = 6, 16
+_GRID_SLACK = 0.15
 
 
 class Division(NamedTuple):
@@ -63,6 +64,10 @@ class Sites:
         margin = _SETTLED_MARGIN * self.cell
         roomy = _boxes((corners - margin).clip(0), np.minimum(corners + self.cell + margin, frame))
         settled = shapely.covers(self.region, roomy)
+        if settled.all():
+            # A plain rectangle needs one free site, or all of them if its grid misses the count.
+            settled[:] = abs(size.area - pieces) <= _GRID_SLACK * pieces
+            settled[0, 0] = False
         self.deep = _with_all_neighbours(settled)
         """The cells that no free site can reach."""
         self.plain = [plain_ring((x, y), size, row) for y, x in np.argwhere(self.deep).tolist()]
@@ -71,7 +76,9 @@ class Sites:
         self.guards = middles[self.deep & ~_with_all_neighbours(self.deep)]
 
         room = self.region.area / self.cell.prod() - settled.sum()
-        count = np.clip(pieces - len(figures) - settled.sum(), 0.75 * room, 1.3 * room)
+        # Free pieces stay near a cell's size, but a tiny jigsaw may need one more for its count.
+        most = 1.3 * room + (not settled.any())
+        count = np.clip(pieces - len(figures) - settled.sum(), 0.75 * room, most)
         cells = _boxes(corners[~settled], corners[~settled] + self.cell)
         self.free = self._scattered(cells[shapely.intersects(self.region, cells)], round(count))
         for _ in range(_RELAXINGS):
