@@ -61,6 +61,12 @@ def test_a_word_is_walked_from_its_first_letter_to_its_last():
     assert maze.goals[0][0] > 0.9 * puzzle.size.width
 
 
+def test_a_long_name_has_fewer_cells_to_a_letter():
+    short, long = (pw.new("maze", word=name, seed=1) for name in ("Eli", "Elizabeth"))
+    assert (short.size.height, long.size.height) == (15, 10)
+    assert_misleads(reference.read(long.text), "medium")
+
+
 def test_words_end_on_their_last_line_however_short():
     puzzle = pw.new("maze", word="Happy birthday Jo", level="easy", seed=1)
     assert reference.read(puzzle.text).goals[0][1] > 0.7 * puzzle.size.height

@@ -25,6 +25,7 @@ if TYPE_CHECKING:
 _SMALLEST = 2
 _FEWEST_CELLS = 4
 _LEAST_LETTER_HEIGHT = 3
+_LEGIBLE_LETTER_HEIGHTS = {"square": 10, "tri": 13, "hex": 13, "round": 13}
 
 # Each of these has a figure for each level.
 _USUAL_SIZES = {
@@ -35,6 +36,7 @@ _USUAL_SIZES = {
 }
 _SHAPE_AREAS = (220, 400, 680, 1100)
 _LETTER_HEIGHTS = (13, 15, 18, 22)
+_WORD_WIDTHS = (60, 80, 110, 140)
 _CORRIDOR_MILLIMETRES = (13, 9.5, 7, 5)
 
 _GROWTH = (1, 1.25, 1.6, 2, 3)
@@ -157,7 +159,10 @@ def _sizes(request: Request, stencil: "Stencil | None") -> list[Size]:
     if not stencil:
         return [_USUAL_SIZES[name][rung]]
     if stencil.capital:
-        usual = _LETTER_HEIGHTS[rung] / stencil.capital
+        # A long word has fewer cells to a letter, to leave a pencil more room between its walls.
+        fitting = _WORD_WIDTHS[rung] * stencil.capital / stencil.ink.width
+        letter = min(_LETTER_HEIGHTS[rung], max(fitting, _LEGIBLE_LETTER_HEIGHTS[name]))
+        usual = letter / stencil.capital
     else:
         usual = math.sqrt(_SHAPE_AREAS[rung] / stencil.area)
     # Triangles leave a rougher edge, and each is larger.
