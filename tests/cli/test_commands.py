@@ -183,8 +183,7 @@ def test_a_repeated_level_gives_puzzles_of_each():
 @pytest.mark.parametrize(
     "arguments",
     [
-        ["page", "--daily", "maze", "--daily", "lights"],
-        ["page", "--daily", "maze", "--level", "easy", "--level", "hard"],
+        ["page", "--daily", "maze", "--days", "1", "--days", "2"],
         ["new", "blocks", "--walls", "1", "--walls=2"],
         ["daily", "maze", "--seed", "a", "--seed", "b"],
     ],

@@ -38,6 +38,7 @@ def _repeatable(name: str, metavar: str, description: str) -> Callable[[F], F]:
     )
 
 
+daily = _repeatable("--daily", "KIND", "Make a daily game of this kind. May be repeated.")
 level = _repeatable("--level", "LEVEL", "easy, medium (default), hard or expert. May be repeated.")
 output = click.option("-o", "--output", metavar="FILE", help="Write to this file.")
 required_output = click.option(

@@ -12,7 +12,7 @@ from puzzlewright.cli.inputs import Inputs
 from puzzlewright.cli.terminal import announce, echo, progress
 from puzzlewright.core.cache import cache_folder
 from puzzlewright.kinds import get_kind
-from puzzlewright.library.inputs import refuse_several
+from puzzlewright.library.inputs import each, refuse_several
 from puzzlewright.publish.page import page
 from puzzlewright.publish.page.document import Page
 from puzzlewright.publish.page.looks import THEMES
@@ -25,7 +25,7 @@ _page_flags = flags.together(
     click.option(
         "--accent", metavar="COLOUR", help="A colour for buttons, such as teal or #1f6b5c."
     ),
-    click.option("--daily", metavar="KIND", help="Make a daily game of this kind."),
+    flags.daily,
     click.option("--days", type=int, metavar="N", help="How many days of dailies it holds."),
     click.option(
         "--daily-from", metavar="DATE", help="The first day. Your own puzzles open one a day."
@@ -55,17 +55,17 @@ def _build(arguments: tuple[str, ...], given: dict[str, Any]) -> Page:
     options = inputs.take_page_options()
     if not arguments:
         inputs.refuse_unused_flags()
-        refuse_several(settings, "level", "image")
+        refuse_several(settings, "image")
         settings.setdefault("jobs", None)
     with progress("Building the page"):
         built = page(inputs.gathered() if arguments else None, **settings, **options)
     if "daily" in settings and "edition" not in settings:
-        _mention_newer_edition(settings["daily"].lower())
+        _mention_newer_edition(each(settings["daily"]))
     return built
 
 
-def _mention_newer_edition(name: str) -> None:
-    if (newest := len(get_kind(name).daily_editions())) > 1:
+def _mention_newer_edition(names: tuple[str, ...]) -> None:
+    if (newest := min(len(get_kind(name.lower()).daily_editions()) for name in names)) > 1:
         echo(
             f"These dailies are edition 1. There is a newer one, with no repeat in a year: "
             f"--edition {newest}. It changes every day's puzzle, and players keep their streaks.",

@@ -81,6 +81,27 @@ def test_the_result_to_paste_is_the_first_solves(play, own):
     assert "1 hint" in hand.evaluate("() => navigator.clipboard.readText()")
 
 
+def test_several_kinds_and_levels_share_a_page(play):
+    page = pw.page(
+        daily=["lights", "hanoi"], level=["easy", "hard"], daily_from="2027-03-01", days=1
+    )
+    hand = play(page, timezone_id="UTC", before=at("2027-03-01T12:00Z"))
+    hand.page.get_by_role("link", name="Hanoi: Hard").click()
+    assert hand.hook("puzzle") == pw.daily("hanoi", "2027-03-01", level="hard").text
+    hand.press("Back")
+    hand.page.get_by_role("link", name="Archive").click()
+    hand.page.get_by_role("link", name="Lights: Easy").click()
+    hand.page.get_by_role("link", name="1", exact=True).click()
+    assert hand.hook("puzzle") == pw.daily("lights", "2027-03-01", level="easy").text
+
+
+def test_the_command_takes_several_kinds(tmp_path):
+    build = ("page", "--days", 1, "-o", tmp_path / "daily.html")
+    assert command(*build, "--daily", "lights", "--daily", "hanoi").status == 0
+    held = (tmp_path / "daily.html").read_text("utf-8")
+    assert all(pw.daily(kind).text.partition(":")[2] in held for kind in ("lights", "hanoi"))
+
+
 def test_the_command_holds_the_days_asked_for(tmp_path):
     target = tmp_path / "daily.html"
     assert command("page", "--daily", "sliding", "--days", 3, "-o", target).status == 0

@@ -1,7 +1,7 @@
 """Building the one-file game."""
 
 import datetime
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 
@@ -12,6 +12,7 @@ from puzzlewright.core.values import parse_level
 from puzzlewright.core.words import gettext
 from puzzlewright.kinds import get_kind
 from puzzlewright.library.dailies import MAX_DAYS, DateLike, as_date
+from puzzlewright.library.inputs import each
 from puzzlewright.library.levels import grade
 from puzzlewright.library.packs import Pack, as_pack
 from puzzlewright.library.puzzle import Puzzle, Puzzles, common_title
@@ -42,10 +43,10 @@ def page(
     theme: str = "auto",
     accent: str | None = None,
     image: StrPath | None = None,
-    daily: str | None = None,
+    daily: str | Sequence[str] | None = None,
     daily_from: DateLike | None = None,
     days: int | None = None,
-    level: str | None = None,
+    level: str | Sequence[str] | None = None,
     seed: int | str | None = None,
     edition: int | None = None,
     lang: str | None = None,
@@ -55,7 +56,7 @@ def page(
     """A page of one puzzle, a pack of several, or with none the whole collection.
 
     `message` is shown on a win. With `daily_from`, the puzzles open one a day from that date.
-    `daily` names a kind whose own dailies the page holds, at one `level`, for so many `days`;
+    `daily` names the kinds whose own dailies the page holds, at each `level`, for so many `days`;
     `seed` gives them a series of their own, and `edition` picks their generator. `jobs` processes
     make dailies (None: as many as help). `options` are the kinds' own flags for pages.
     """
@@ -72,17 +73,19 @@ def page(
     if image:
         raise InvalidInput(gettext("A picture needs a puzzle to carry it, such as a jigsaw."))
     span, name, workers = _span(daily_from, days), "" if seed is None else str(seed), Workers(jobs)
-    if daily is None:
+    if daily is None or not each(daily):
         if level:
             raise InvalidInput(gettext("`level` needs a kind of puzzle, such as blocks."))
         if edition is not None:
             raise InvalidInput(gettext("`edition` goes with `daily`."))
         return collection(looks, options, span, name, workers).build()
-    kind = get_kind(daily.lower())
-    contents = Contents([kind], looks.data(_daily_title(gettext(kind.title))), options)
+    kinds = [get_kind(typed) for typed in dict.fromkeys(map(str.lower, each(daily)))]
+    levels = dict.fromkeys(map(parse_level, each(level or "medium")))
+    subject = gettext("Puzzles") if kinds[1:] else gettext(kinds[0].title)
+    contents = Contents(kinds, looks.data(_daily_title(subject)), options)
     editions = {1 if edition is None else edition: datetime.date.min}
-    wanted = Wanted(kind, parse_level(level or "medium"), editions)
-    contents.add_dailies(generated_series([wanted], span, name, workers))
+    wanted = [Wanted(kind, one, editions) for kind in kinds for one in levels]
+    contents.add_dailies(generated_series(wanted, span, name, workers))
     return contents.build()
 
 

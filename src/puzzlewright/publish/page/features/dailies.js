@@ -34,9 +34,20 @@ function siblings(series) {
   return page.dailies.filter(({ kind }) => kind === series.kind);
 }
 
+/** Whether one series is all that the page holds, so that it needs no home screen. */
+function isAlone() {
+  return !page.puzzles.length && page.dailies.length === 1;
+}
+
+/** @param {Series} series */
+function labelOf(series) {
+  const title = page.kinds[series.kind].title;
+  return siblings(series).length > 1 ? `${title}: ${LEVEL_NAMES[series.level ?? ""]}` : title;
+}
+
 /** @param {Series} series */
 function nameOf(series) {
-  if (!page.puzzles.length && page.dailies.length === 1) return page.title;
+  if (isAlone()) return page.title;
   return gettext("Daily {title}", { title: page.kinds[series.kind].title });
 }
 
@@ -134,7 +145,7 @@ function showDaily(name, date) {
   const session = new Session(entry, {
     title: nameOf(series),
     note: [spoken(day), entry.title].filter(Boolean).join(" · "),
-    up: page.puzzles.length ? () => go("/") : archive,
+    up: isAlone() ? archive : () => go("/"),
     board: series.kind && boardOn(series, day),
     actions: (won) => {
       recordWin(idOf(series), day, won.game);
@@ -204,9 +215,12 @@ function months(series) {
 /** @param {string} name */
 function showArchive(name) {
   const series = page.dailies.find((one) => slug(one) === name) ?? page.dailies[0];
-  const tabs = siblings(series).map((one) => {
+  // With no level pickers to lead to each kind's archive, the tabs lead to them all.
+  const showsAll = !page.puzzles.length && !isAlone();
+  const tabs = (showsAll ? page.dailies : siblings(series)).map((one) => {
     const attributes = { class: one === series ? "button primary" : "button" };
-    return link(`/archive/${slug(one)}`, attributes, LEVEL_NAMES[one.level ?? ""]);
+    const label = showsAll ? labelOf(one) : LEVEL_NAMES[one.level ?? ""];
+    return link(`/archive/${slug(one)}`, attributes, label);
   });
   const { signal } = screen(
     { title: nameOf(series), caption: gettext("Archive"), up: () => go("/") },
@@ -220,9 +234,7 @@ function showArchive(name) {
 
 /** @param {Series} series */
 function todayLink(series) {
-  const title = page.kinds[series.kind].title;
-  const label =
-    siblings(series).length > 1 ? `${title}: ${LEVEL_NAMES[series.level ?? ""]}` : title;
+  const label = labelOf(series);
   const won = winsOf(idOf(series)).has(today());
   const attributes = { class: won ? "button primary" : "button" };
   return link(`/daily/${slug(series)}`, attributes, won ? `${label} ✓` : label);
@@ -245,7 +257,9 @@ function todayPanel(signal) {
 
 features.push(() => {
   routes.set("daily", showDaily).set("archive", showArchive);
-  if (!page.puzzles.length) routes.set("", () => showDaily(""));
+  if (isAlone()) routes.set("", () => showDaily(""));
+  if (!page.puzzles.length)
+    additions.links.push(() => link("/archive", { class: "button" }, gettext("Archive")));
   additions.banners.push(todayPanel);
   additions.kindLinks.push((name) => {
     const series = page.dailies.find(({ kind }) => kind === name);
