@@ -107,6 +107,8 @@ def test_what_is_written_says_enough(file, text, format_name):
         "[[1,2,3],[4,0,6],[7,5,8]]",
         "(1, 2, 3, 4, 0, 6, 7, 5, 8)",
         "1 2 3\n4 0 6\n7 5 8",
+        "1 2 3\n4   6\n7 5 8",
+        " 1  2  3\n 4     6\n 7  5  8",
         "https://example.org/js/fifteen.html#3x3:1,2,3,4,0,6,7,5,8",
         "https://example.org/js/fifteen.html#3x3%3A1%2C2%2C3%2C4%2C0%2C6%2C7%2C5%2C8",
     ],
@@ -128,6 +130,54 @@ def test_a_table_with_a_column_of_puzzles(file, typed, titles):
     puzzles = pw.load(file(typed))
     assert [puzzle.text for puzzle in puzzles] == [EIGHT, SMALL]
     assert [puzzle.credits.title for puzzle in puzzles] == titles
+
+
+def test_a_column_after_a_tab_is_no_part_of_a_list(file):
+    assert pw.load(file("squares:2x2:1,1,1,1\t4")) == [pw.parse("squares:2x2:1,1,1,1")]
+
+
+def test_json_lines_read_back_with_their_credits(file):
+    credited = f"{SMALL} # One | Ann | CC0"
+    puzzles = pw.load(file(command("solve", credited, EIGHT, "--json").out))
+    assert [puzzle.line for puzzle in puzzles] == [credited, EIGHT]
+
+
+def test_a_gap_of_spaces_among_tiles_of_two_digits(file):
+    [puzzle] = pw.load(file("    2  3  4\n 5 11  7  8\n 9 10  6 12\n13 14 15  1"))
+    assert puzzle.text == "sliding:4x4:0,2,3,4,5,11,7,8,9,10,6,12,13,14,15,1"
+
+
+def test_a_textbooks_second_grid_is_the_goal(file):
+    typed = "Start state\n2 8 3\n1 6 4\n7   5\n\nGoal state:\n1 2 3\n8   4\n7 6 5"
+    done = command("solve", file(typed), "--json")
+    assert [len(found["moves"]) for found in done.objects] == [5]
+    assert "taken as the goal" in done.err
+
+
+@pytest.mark.parametrize(
+    ("puzzle", "answer"),
+    [
+        (SMALL, "1. B+2\n2. A+2"),
+        (SMALL, "- `B+2`\n- **A+2**"),
+        (SMALL, "B+2 -> A+2"),
+        (EIGHT, "1) 5\n2) 8"),
+        (EIGHT, "5. 8."),
+        ("sliding:2x2:0,1,3,2", "1. 2."),
+    ],
+)
+def test_an_answer_may_be_a_list(puzzle, answer):
+    assert pw.check(puzzle, answer).status == "solved"
+
+
+def test_the_next_level_is_never_a_repeat(play):
+    first, last = "sliding:2x2:1,2,0,3", "sliding:3x2:1,2,3,4,0,5"
+    with pytest.warns(UserWarning, match="the same"):
+        hand = play(pw.page([first, first, last]))
+    hand.page.get_by_role("link", name="Play", exact=True).click()
+    assert hand.hook("puzzle") == first
+    hand.key("ArrowLeft")
+    hand.press("Next level")
+    hand.page.wait_for_selector(f'[data-puzzle="{last}"]')
 
 
 def test_the_library_takes_the_same_options(file):

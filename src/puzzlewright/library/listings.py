@@ -1,10 +1,11 @@
-"""Files with a puzzle on each line: plain lists, and tables that have a column of puzzles."""
+"""Files with a puzzle on each line: plain lists, JSON lines, and tables with a column of them."""
 
 import contextlib
 import csv
+import json
 import re
 import warnings
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -30,6 +31,7 @@ _CREDIT_COLUMNS = {
     "licence": "licence",
     "license": "licence",
     "copyright": "notice",
+    "notice": "notice",
 }
 
 
@@ -103,6 +105,8 @@ def entry_in(line: str, asked: Asked, header: Header | None = None) -> Entry | N
     """The puzzle that a line is, or that one of its cells is."""
     if header and (entry := _under_header(line, asked, header)):
         return entry
+    if entry := _in_json(line, asked) or _before_tab(line, asked):
+        return entry
     whole = _entry(line, asked)
     if isinstance(whole, Puzzle) or (whole and not looks_like_text(line) and line[0] != '"'):
         return whole
@@ -116,6 +120,23 @@ def _entry(text: str, asked: Asked) -> Entry | None:
         return read_line(text, asked)
     except InvalidInput as error:
         return error
+
+
+def _in_json(line: str, asked: Asked) -> Entry | None:
+    """The puzzle of a line that `--json` printed."""
+    if line.lstrip().startswith("{"):
+        with contextlib.suppress(ValueError, RecursionError):
+            named = {key: text for key, text in json.loads(line).items() if isinstance(text, str)}
+            return _credited(_entry(named.get("puzzle", ""), asked), named.items())
+    return None
+
+
+def _before_tab(line: str, asked: Asked) -> Puzzle | None:
+    """A text whose list has commas ends at a tab, and a number after that is another column."""
+    if "\t" in line and re.search(r",\d+\t\d", split_credits(line)[0]):
+        entry = _among(_cells(line, "\t"), line, asked)
+        return entry if isinstance(entry, Puzzle) else None
+    return None
 
 
 def _cells(line: str, delimiter: str) -> list[str]:
@@ -148,7 +169,10 @@ def _under_header(line: str, asked: Asked, header: Header) -> Entry | None:
     named = list(zip(header.names, cells, strict=True))
     # An answer, or a note that quotes a puzzle, may be in another column.
     own = [cell for name, cell in named if name in ("puzzle", "board")]
-    entry = _entry(own[0], asked) if own else _among(cells, line, asked)
+    return _credited(_entry(own[0], asked) if own else _among(cells, line, asked), named)
+
+
+def _credited(entry: Entry | None, named: Iterable[tuple[str, str]]) -> Entry | None:
     if not isinstance(entry, Puzzle):
         return entry
     credits = {

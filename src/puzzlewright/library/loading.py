@@ -1,6 +1,7 @@
 """Finding the puzzles in a file, whatever its format."""
 
 import itertools
+import re
 import warnings
 from collections.abc import Iterator
 from dataclasses import replace
@@ -25,6 +26,7 @@ Source = Entry | Unread
 
 _HEAD_LINES = 40
 _MAX_FILLER_LINES = 100_000
+_GOAL_TITLE = re.compile(r"(?:goal|target|final)(?: (?:state|position|board))? ?:?", re.IGNORECASE)
 
 
 def load(path: StrPath, kind: str | None = None, **options: Any) -> list[Puzzle]:
@@ -105,7 +107,28 @@ def _document(text: str, name: str, asked: Asked) -> list[Puzzle]:
             first=passed_over[0],
         )
         warnings.warn(f"{name}: {remark}", stacklevel=1)
-    return [_typed(reading, asked) for reading in readings]
+    return _with_drawn_goals([_typed(reading, asked) for reading in readings], asked)
+
+
+def _with_drawn_goals(grids: list[Puzzle], asked: Asked) -> list[Puzzle]:
+    """Textbooks draw a puzzle's goal as a second grid, which is no puzzle of its own."""
+    puzzles = grids[:1]
+    for grid in grids[1:]:
+        kind, start = grid.kind, puzzles[-1]
+        is_goal = _GOAL_TITLE.fullmatch(grid.credits.title) and "goal" in reading_option_names(kind)
+        if is_goal and (start.kind, start.size) == (kind, grid.size):
+            cells = kind.spell(grid.board)[1][0]
+            puzzles[-1] = asked.accept(kind, Found(start.board, start.credits), {"goal": cells})
+            warnings.warn(
+                gettext(
+                    "The grid under {title} is taken as the goal of the one before it.",
+                    title=quoted(grid.credits.title),
+                ),
+                stacklevel=1,
+            )
+        else:
+            puzzles.append(grid)
+    return puzzles
 
 
 def _accepted(kind: AnyKind, found: Found[Any], name: str, asked: Asked) -> Puzzle:

@@ -18,6 +18,7 @@ Moves = Iterable[str] | str
 """A list of exact moves, or one string as a person would type them."""
 
 _PADDED_NUMBER = re.compile(r"(?<!\d)0\d")
+_LIST_MARK = re.compile(r"^ *(?:(\d+)[.)]|[-*•]) +(?=\S)", re.MULTILINE)
 
 
 class _Trail(NamedTuple):
@@ -144,7 +145,7 @@ def meant_moves(puzzle: Puzzle, moves: Moves) -> list[str]:
     kind, board = puzzle.kind, puzzle.board
     if (drawn := kind.read_answer(board, moves)) is not None:
         return list(drawn)
-    typed = split_moves(re.sub(r"#.*", "", moves))
+    typed = split_moves(_unlisted(re.sub(r"#.*|`|\*\*|->|→", " ", moves)))
     sample = next(iter(kind.moves(board, kind.start(board))), "") if typed else ""
     recase = str.upper if sample.isupper() else str.lower if sample.islower() else str
     tidied = [recase(bare) for move in typed if (bare := move.rstrip("."))]
@@ -154,6 +155,13 @@ def meant_moves(puzzle: Puzzle, moves: Moves) -> list[str]:
     if all(reading == typed for reading in readings):
         return typed
     return max(readings, key=lambda reading: _legal_length(puzzle, reading))
+
+
+def _unlisted(answer: str) -> str:
+    """Without a list's bullets, or its numbers where they count from 1. A move may be a number."""
+    numbers = [number for number in _LIST_MARK.findall(answer) if number]
+    counts_up = all(number == str(place) for place, number in enumerate(numbers, 1))
+    return _LIST_MARK.sub("", answer) if counts_up and numbers != ["1"] else answer
 
 
 def _legal_length(puzzle: Puzzle, moves: list[str]) -> float:

@@ -78,7 +78,24 @@ def split(lines: list[Line], way: str) -> list[Line]:
         text[0] == text[-1] == "|" or text.startswith(TITLE_MARK) for text in barred
     )
     inside = slice(1, -1) if is_framed else slice(None)
-    return [line._replace(cells=tuple(_cells(line.text, way)[inside])) for line in lines]
+    in_cells = [line._replace(cells=tuple(_cells(line.text, way)[inside])) for line in lines]
+    if way == BY_WORD:
+        return [
+            _with_hole(line, in_cells[max(at - 1, 0) : at + 2]) for at, line in enumerate(in_cells)
+        ]
+    return in_cells
+
+
+def _with_hole(line: Line, nearby: list[Line]) -> Line:
+    """Among numbers that stand in columns, spaces in the place of one are an empty cell."""
+    for full in nearby:
+        is_one_longer = len(set(full.cells)) == len(full.cells) == len(line.cells) + 1 > 2
+        if is_one_longer and re.fullmatch(r"[\d ]+", full.text + line.text):
+            under = [line.text[slice(*word.span())] for word in re.finditer(r" *\d+", full.text)]
+            cells = tuple(map(str.strip, under))
+            if all(under) and tuple(filter(None, cells)) == line.cells:
+                return line._replace(cells=cells)
+    return line
 
 
 def _cells(text: str, way: str) -> list[str]:

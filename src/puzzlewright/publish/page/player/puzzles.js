@@ -27,6 +27,16 @@ export function levelName(entry, index) {
   return entry.title || `${page.kinds[kindOf(entry.text)].title} ${index + 1}`;
 }
 
+/**
+ * The next level. A repeat is passed over, since its text would lead back to the first of them.
+ * @param {Entry} entry
+ */
+function following(entry) {
+  const done = page.puzzles.indexOf(entry) + 1;
+  const earlier = new Set(page.puzzles.slice(0, done).map(({ text }) => text));
+  return page.puzzles.slice(done).find(({ text }) => !earlier.has(text));
+}
+
 /** @param {string} text */
 function open(text) {
   const name = kindOf(text);
@@ -37,7 +47,7 @@ function open(text) {
   const samePhoto = levels.every(({ photo }) => photo === levels[0].photo);
   const stranger = { text, photo: samePhoto ? levels[0]?.photo : undefined };
   const entry = visitors.get(text) ?? levels[index] ?? stranger;
-  const next = index >= 0 && page.puzzles[page.puzzles.indexOf(entry) + 1];
+  const next = index >= 0 && following(entry);
   const numbered = index >= 0 && levels.length > 1 ? levelName(entry, index) : "";
   try {
     new Session(entry, {
