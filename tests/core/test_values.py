@@ -58,10 +58,23 @@ def test_doubtful_dates_are_refused(typed, cause):
         parse_date(typed)
 
 
-@given(st.text(), st.text(), st.text())
-def test_any_credits_read_back(title, author, licence):
+@pytest.mark.parametrize(
+    ("typed", "credits"),
+    [
+        ("T | A | MIT | CC0", Credits("T", "A", "MIT | CC0")),
+        ("T | A | MIT | © Ann", Credits("T", "A", "MIT | © Ann")),
+        ("T | A | MIT | CC0 | notice=© Ann", Credits("T", "A", "MIT | CC0", "© Ann")),
+        ("T | notice=A", Credits("T", "notice=A")),
+    ],
+)
+def test_a_third_bar_belongs_to_the_licence_unless_a_notice_is_named(typed, credits):
+    assert Credits.parse(typed) == credits
+
+
+@given(st.text(), st.text(), st.text(), st.text())
+def test_any_credits_read_back(title, author, licence, notice):
     puzzle = pw.parse("sliding:2x2:1,2,0,3")
-    credits = Credits(title, author, licence)
+    credits = Credits(title, author, licence, notice)
     assert pw.parse(credits.after(puzzle.text)).credits == credits
 
 

@@ -18,6 +18,11 @@ Cell = tuple[int, int]
 """Column and row, from 0,0 at the top left."""
 
 
+_NOTICE_MARK = "notice="
+"""A notice is named, because a bare third bar belongs to the licence."""
+_CREDIT_TOKEN = re.compile(rf"\\([\\|])|(\|)( *{_NOTICE_MARK})?|(.)")
+
+
 class Size(NamedTuple):
     width: int
     height: int
@@ -60,6 +65,8 @@ class Credits:
 
     def __str__(self) -> str:
         parts = [part.replace("\\", "\\\\").replace("|", "\\|") for part in vars(self).values()]
+        if self.notice:
+            parts[-1] = _NOTICE_MARK + parts[-1]
         while parts and not parts[-1]:
             parts.pop()
         return " | ".join(parts).strip()
@@ -75,13 +82,13 @@ class Credits:
 
     @classmethod
     def parse(cls, text: str) -> "Credits":
-        r"""Read `title | author | licence | notice`, where `\|` is a bar and `\\` a backslash."""
+        r"""Read `title | author | licence | notice=…`, where `\|` is a bar and `\\` a backslash."""
         parts = [""]
-        for token in re.findall(r"\\[\\|]|.", text):
-            if token == "|" and len(parts) < 4:
-                parts.append("")
+        for escaped, bar, mark, other in _CREDIT_TOKEN.findall(text):
+            if bar and (len(parts) < 3 or (mark and len(parts) == 3)):
+                parts.append("" if len(parts) == 3 else mark)
             else:
-                parts[-1] += token[-1]
+                parts[-1] += escaped + bar + mark + other
         return cls(*parts)
 
 

@@ -263,7 +263,7 @@ def test_a_key_with_a_suffix_is_another_key(load):
 
 
 def test_a_page_shows_the_notice(play):
-    assert play(f"{PLAIN} # | Ann | CC0 | © 2020").sees("© 2020 · CC0")
+    assert play(f"{PLAIN} # | Ann | CC0 | notice=© 2020").sees("© 2020 · CC0")
 
 
 def test_emoji_keep_their_colours(load):

@@ -29,7 +29,7 @@ def test_every_kind_stays_inside_mirrored_margins(paper, size, per_page):
 
 def test_words_credits_and_embedded_fonts():
     pdf = pw.booklet(
-        f"{SMALL} # Ёлка | Zoë | CC BY | © 2020 Zoë", title="Třída 4", name_line=True
+        f"{SMALL} # Ёлка | Zoë | CC BY | notice=© 2020 Zoë", title="Třída 4", name_line=True
     ).pdf()
     first, answers = texts(pdf)
     for words in (
