@@ -246,6 +246,10 @@ def test_two_kinds_rules_share_a_small_page():
     assert len([page for page in texts(book.pdf()) if "Example" in page]) == 1
 
 
+def test_the_emblem_has_one_picture():
+    assert pw.rate(made("nonogram").kind.paper_emblem).figures["unique"]
+
+
 def test_a_chapter_rises():
     levels = ["easy", "medium", "hard"]
     rising = pw.load_pack({"chapter": [{"puzzles": "maze", "level": levels, "count": 2}]})

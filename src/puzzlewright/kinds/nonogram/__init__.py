@@ -72,6 +72,10 @@ class Nonogram(Kind[Board, State]):
         "empty square between runs. Put a dot in each square that must stay empty."
     )
     paper_example = "nonogram:7x6:2,2/7/7/5/3/1:2/4/5/5/5/4/2"
+    paper_emblem = (
+        "nonogram:13x14:1,1/2,2/7/1,3,1/7/3,3,2/5,2/3,1/6,2/8,2/9,1/9,1/2,1,7/3,1,6"
+        ":1/6,5/2,3,6/10/3,8/10/2,3,6/6,6/5/4/3,2/2,2,2/1,4"
+    )
     notation = (
         "The text has the clues of the rows and then of the columns, with / between lines and 0 "
         "for an empty one. The moves fill@2,0, cross@2,0 and clear@2,0 mark the cell in column 2 "

@@ -19,6 +19,8 @@ class OnPaper(Showing[Board, State]):
     """How to read its printed answers, where that isn't plain."""
     paper_example: ClassVar[str] = ""
     """The text of a small puzzle that a book solves beside the rules. By default, an easy one."""
+    paper_emblem: ClassVar[str] = ""
+    """The text of one whose answer decorates a title page. By default, the example."""
 
     def paper_note(self, board: Board) -> str:
         """What the rules must add for a board such as this."""

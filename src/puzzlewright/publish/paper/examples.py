@@ -39,6 +39,11 @@ def _solved_example(kind: AnyKind) -> Item:
     return prepare(next(generate(kind, make_request(kind, None, "easy", None, {}), "example")))
 
 
+@functools.cache
+def _solved_emblem(kind: AnyKind) -> Item:
+    return prepare(parse(kind.paper_emblem))
+
+
 def example_of(kind: AnyKind) -> Example:
     item = _solved_example(kind)
     solved = partial(kind.draw_example, item.puzzle.board, item.moves)
@@ -115,10 +120,13 @@ def emblems(form: Format, items: Sequence[Item], width: float, height: float) ->
     figures, x = [], 0.0
     for group in groups if side >= _SMALLEST_EMBLEM else []:
         item = group[(len(group) - 1) // 2]
-        example = _solved_example(item.puzzle.kind).answer
+        kind = item.puzzle.kind
         # A puzzle's own board gives nothing away, and is a picture where it has no lettering.
         choices = [(item.board, side)] if not item.board.smallest_text else []
-        for drawing, most in (*choices, (example, min(side, _EXAMPLE_EMBLEM))):
+        if kind.paper_emblem:
+            choices.append((_solved_emblem(kind).answer, side))
+        choices.append((_solved_example(kind).answer, min(side, _EXAMPLE_EMBLEM)))
+        for drawing, most in choices:
             if (scale := drawing.scale_in(most, most)) >= least_scale(form, [drawing]) * 1.001:
                 figures.append(Figure(drawing, x, (side - drawing.height * scale) / 2, scale))
                 x += drawing.width * scale + gap
