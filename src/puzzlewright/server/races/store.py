@@ -63,34 +63,44 @@ class Snapshot:
         }
 
 
+# Every room reads these each second, and building a query costs more than running it.
+_CODE, _NUMBER = sql.bindparam("code", type_=sql.String), sql.bindparam("number", type_=sql.Integer)
+_ROUND = sql.select(races.join(rounds, rounds.c.race == races.c.code)).where(
+    races.c.code == _CODE, rounds.c.number == sql.func.coalesce(_NUMBER, races.c.round)
+)
+_ALL_STANDINGS = (
+    sql.select(racers.c.id, racers.c.name)
+    .add_columns(runs.c["count"], runs.c.progress, runs.c.seconds, runs.c.round, runs.c.uncertain)
+    .join(runs, runs.c.racer == racers.c.id)
+    .where(racers.c.race == _CODE, ~runs.c.withdrawn)
+    .order_by(runs.c.round, runs.c.seconds.nulls_last(), runs.c.progress.desc(), racers.c.id)
+)
+_STANDINGS = _ALL_STANDINGS.where(runs.c.round == _NUMBER)
+_REMOVED = (
+    sql.select(racers.c.id, racers.c.name)
+    .where(racers.c.race == _CODE, racers.c.removed)
+    .order_by(racers.c.id)
+)
+
+
 def get_round(connection: sql.Connection, code: str, number: int | None = None) -> Row:
     """A race with one of its rounds, by default the present one."""
-    wanted = races.c.round if number is None else number
-    joined = races.join(rounds, (rounds.c.race == races.c.code) & (rounds.c.number == wanted))
-    query = sql.select(joined).where(races.c.code == code.lower())
-    row = connection.execute(query).first() if code.isalnum() else None
+    wanted = {"code": code.lower(), "number": number}
+    row = connection.execute(_ROUND, wanted).first() if code.isalnum() else None
     if row is None:
         raise Refusal(404, gettext("No race has that code."))
     return row
 
 
-def _standings(code: str) -> sql.Select[*tuple[Any, ...]]:
-    columns = (racers.c.id, racers.c.name, runs.c["count"], runs.c.progress, runs.c.seconds)
-    return (
-        sql.select(*columns, runs.c.round, runs.c.uncertain)
-        .join(runs, runs.c.racer == racers.c.id)
-        .where(racers.c.race == code, ~runs.c.withdrawn)
-        .order_by(runs.c.round, runs.c.seconds.nulls_last(), runs.c.progress.desc(), racers.c.id)
-    )
-
-
 def snapshot(connection: sql.Connection, code: str) -> Snapshot:
     race = get_round(connection, code)
-    rows = connection.execute(_standings(race.code).where(runs.c.round == race.number))
-    standings = [row._asdict() for row in rows]
-    out = sql.select(racers.c.id, racers.c.name).where(racers.c.race == race.code, racers.c.removed)
-    removed = [row._asdict() for row in connection.execute(out.order_by(racers.c.id))]
-    return Snapshot(race, standings, removed)
+
+    def read(query: sql.Executable) -> list[dict[str, Any]]:
+        rows = connection.execute(query, {"code": race.code, "number": race.number})
+        names = list(rows.keys())
+        return [dict(zip(names, row, strict=True)) for row in rows.all()]
+
+    return Snapshot(race, read(_STANDINGS), read(_REMOVED))
 
 
 def export(connection: sql.Connection, code: str) -> list[Sequence[object]]:
@@ -98,7 +108,7 @@ def export(connection: sql.Connection, code: str) -> list[Sequence[object]]:
         ("round", "place", "name", "seconds", "moves", "progress", "uncertain")
     ]
     for number, rows in itertools.groupby(
-        connection.execute(_standings(code)), lambda row: row.round
+        connection.execute(_ALL_STANDINGS, {"code": code}), lambda row: row.round
     ):
         for place, (_, name, count, progress, seconds, _, uncertain) in enumerate(rows, 1):
             shown = None if seconds is None else place
