@@ -55,9 +55,13 @@ class Assembly:
     def state(self) -> State:
         spots = list(self.spots)
         for name, group in self.groups.items():
-            if name != FRAME:
-                lowest = min(group.values())
-                dx, dy = self._way(lowest, *self.board.home(lowest))
+            if name == FRAME:
+                continue
+            lowest = min(group.values())
+            home = self.board.home(lowest)
+            # A move leaves most groups as they were: named by their lowest piece, which is at home.
+            if spots[lowest] != (lowest, *home):
+                dx, dy = self._way(lowest, *home)
                 for (x, y), piece in group.items():
                     spots[piece] = Spot(lowest, x + dx, y + dy)
         return tuple(spots)
