@@ -19,11 +19,16 @@ SCRAPS = st.sampled_from(
 )
 
 
+def as_bytes(text):
+    """A picture's bytes pass through a text unchanged."""
+    return text.encode(errors="surrogateescape")
+
+
 @functools.cache
 def samples():
     puzzles = [made(name) for name in KINDS]
     return [
-        convert([puzzle], format_name).decode()
+        convert([puzzle], format_name).decode(errors="surrogateescape")
         for puzzle in puzzles
         for format_name in ("text", *puzzle.kind.formats)
     ]
@@ -44,7 +49,7 @@ def file(tmp_path_factory):
 
 
 @settings(max_examples=1500)
-@given(content=damaged(samples).map(str.encode) | st.binary() | st.text().map(str.encode))
+@given(content=damaged(samples).map(as_bytes) | st.binary() | st.text().map(str.encode))
 def test_a_file_gives_puzzles_that_read_back_or_a_message(file, content):
     file.write_bytes(content)
     with contextlib.suppress(pw.InvalidInput), warnings.catch_warnings(action="ignore"):

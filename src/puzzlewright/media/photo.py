@@ -18,12 +18,14 @@ from typing import TYPE_CHECKING, BinaryIO
 from puzzlewright.core.errors import InvalidInput, missing_extra
 from puzzlewright.core.files import StrPath
 from puzzlewright.core.reading import open_bytes
-from puzzlewright.core.values import Size, one_line
+from puzzlewright.core.values import Credits, Size, one_line
 from puzzlewright.core.words import gettext
 
 if TYPE_CHECKING:
     from PIL.Image import Image
 
+CREDITS_KEY = "Puzzle credits"
+_LONGEST_CREDITS = 2000
 MAX_PIXELS = 120_000_000
 MAX_FILE_BYTES = 200_000_000
 KEPT_SIDE = 4096
@@ -50,6 +52,8 @@ class Photo:
     """Eight hex digits that name the file it came from."""
     opacity: Image | None = field(default=None, repr=False, compare=False)
     """In mode L, where the picture had any transparency."""
+    credits: Credits = field(default_factory=Credits, compare=False)
+    """Those that a PNG of ours carries."""
 
     @cached_property
     def size(self) -> Size:
@@ -141,6 +145,7 @@ def decode_photo(content: bytes, name: str = "") -> Photo:
                 raise EOFError(gettext("the file ends before the picture does"))
             image.draft(None, _fitted(image.size, KEPT_SIDE))
             image.load()
+            credits = Credits.parse(str(image.info.get(CREDITS_KEY, ""))[:_LONGEST_CREDITS])
             flat, opacity = _flattened(_upright(image))
     except Image.DecompressionBombError:
         raise too_large from None
@@ -159,7 +164,7 @@ def decode_photo(content: bytes, name: str = "") -> Photo:
             )
         ) from error
     flat.info = {}
-    return Photo(flat, hashlib.sha256(content).hexdigest()[:8], opacity)
+    return Photo(flat, hashlib.sha256(content).hexdigest()[:8], opacity, credits)
 
 
 def _ends_early(content: bytes) -> bool:

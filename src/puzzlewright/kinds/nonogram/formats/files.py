@@ -33,7 +33,11 @@ def read_picture(photo: Photo) -> Found[Board] | None:
     from puzzlewright.kinds.nonogram.tracing import pixels
 
     art = pixels.read(photo)
-    return art and Found(formats.from_drawing(art.size, art.picture, art.palette), loose=True)
+    if not art:
+        return None
+    return Found(
+        formats.from_drawing(art.size, art.picture, art.palette), photo.credits, loose=True
+    )
 
 
 def known_answer(board: Board) -> Sequence[str] | None:
@@ -45,7 +49,7 @@ def write(puzzles: Puzzles, format_name: str) -> str | bytes:
     if format_name == "pixels":
         from puzzlewright.kinds.nonogram.tracing import pixels
 
-        return pixels.write_one([board for board, _ in puzzles])
+        return pixels.write_one(puzzles)
     if format_name == "grid":
         return write_grid(
             [(_pictured(board), credits) for board, credits in puzzles], typed.grid_rows

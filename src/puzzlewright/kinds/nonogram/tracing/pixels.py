@@ -6,17 +6,18 @@ from string import ascii_lowercase
 
 import numpy as np
 from PIL import Image
+from PIL.PngImagePlugin import PngInfo
 
 from puzzlewright.core.budget import Budget
 from puzzlewright.core.errors import InvalidInput
-from puzzlewright.core.values import Size
+from puzzlewright.core.values import Credits, Size
 from puzzlewright.core.words import gettext
 from puzzlewright.kinds.nonogram import solve
 from puzzlewright.kinds.nonogram.generate import LARGEST_SIDE
 from puzzlewright.kinds.nonogram.rules import BLACK, Board, Colour, Palette, State
 from puzzlewright.kinds.nonogram.tracing.cells import Tracing
 from puzzlewright.kinds.nonogram.tracing.masks import Array, border
-from puzzlewright.media.photo import Photo
+from puzzlewright.media.photo import CREDITS_KEY, Photo
 
 _CLEAR = 1 << 24
 _NEVER_ENLARGED = 25
@@ -59,25 +60,28 @@ def palette_of(inks: list[str]) -> Palette:
     return tuple(map(Colour, ascii_lowercase, inks))
 
 
-def write_one(boards: Sequence[Board]) -> bytes:
+def write_one(puzzles: Sequence[tuple[Board, Credits]]) -> bytes:
     """The answer to the only board."""
-    if len(boards) != 1:
+    if len(puzzles) != 1:
         raise InvalidInput(
-            gettext("Pixel art holds one puzzle, not {length:,}.", length=len(boards))
+            gettext("Pixel art holds one puzzle, not {length:,}.", length=len(puzzles))
         )
-    [board] = boards
+    [(board, credits)] = puzzles
     picture = board.drawn or solve.census(board, 1, Budget()).pictures[0]
-    return write(board.size, picture, board.palette)
+    return write(board.size, picture, board.palette, str(credits))
 
 
-def write(size: Size, picture: State, palette: Palette) -> bytes:
+def write(size: Size, picture: State, palette: Palette, credits: str = "") -> bytes:
     """A PNG on white, or on a clear ground where an ink could be taken for white."""
     inks = [bytes.fromhex(rgb) for rgb in [colour.rgb for colour in palette] or [BLACK]]
     has_pale_ink = any(min(ink) >= _PALE for ink in inks)
     paints = [b"\xff\xff\xff" + (b"\0" if has_pale_ink else b"\xff")]
     paints += [ink + b"\xff" for ink in inks]
-    encoded = io.BytesIO()
-    Image.frombytes("RGBA", size, b"".join(paints[value] for value in picture)).save(encoded, "PNG")
+    image = Image.frombytes("RGBA", size, b"".join(paints[value] for value in picture))
+    encoded, texts = io.BytesIO(), PngInfo()
+    if credits:
+        texts.add_text(CREDITS_KEY, credits)
+    image.save(encoded, "PNG", pnginfo=texts)
     return encoded.getvalue()
 
 
