@@ -62,7 +62,9 @@ class Rack:
         room = self._case.plinth.y
         words = lettering(text, _WIDTH, size_to_fit(text, _WIDTH, room, range(8, 17)))
         height = min(words.height, room)
-        in_hand = self._card._replace(y=room - height, height=height)
+        # One that fits the rack is read there, where it covers no part of a stage.
+        top = self._card.y if height <= _CARD_HEIGHT + _MARGIN else room - height
+        in_hand = self._card._replace(y=top, height=height)
         lifted = {"z_index": str(Layer.CLUE_IN_HAND)}
         targets.append(target(in_hand, Length("100%").at_least(UNIT / 2), **paper | lifted))
         card = scenery(
