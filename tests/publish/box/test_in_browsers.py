@@ -59,7 +59,9 @@ def open_both(session, tmp_path, zoom=None):
             Visitor(hand, built(name).walkthrough).open_box()
 
 
-@pytest.mark.parametrize("zoom", ZOOMS)
+@pytest.mark.parametrize(
+    "zoom", [pytest.param(zoom, marks=[] if zoom == 1.1 else pytest.mark.full) for zoom in ZOOMS]
+)
 def test_chromium(zoom, playwright, tmp_path):
     open_both(chromium_at(zoom, playwright, tmp_path / "profile"), tmp_path, zoom)
 

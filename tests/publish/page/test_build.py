@@ -40,8 +40,9 @@ def test_a_page_has_a_policy_and_no_handlers(collection):
 def test_the_collection_has_every_kind_and_its_dailies_and_is_small(collection):
     for days_ahead in (-7, 60):
         day = datetime.date.today() + datetime.timedelta(days_ahead)
+        newest = 2 if day >= datetime.date(2027, 2, 1) else 1
         dailies = [
-            pw.daily(kind.name, day, level=level)
+            pw.daily(kind.name, day, level=level, edition=min(newest, len(kind.daily_editions())))
             for kind in all_kinds()
             for level in kind.daily_levels
         ]
