@@ -27,6 +27,9 @@ def submit(hand, label, text, action):
 def sees_in_time(hand, figures):
     """Reports travel in the background, so the first look may be too early."""
 
+    # A reload straight after a click could bring back the screen before it.
+    hand.sees("started")
+
     def look():
         hand.page.reload()
         return hand.sees("started") and figures in hand.text
@@ -76,7 +79,7 @@ def test_a_host_races_two_browsers_and_reads_the_heatmap(node, visit):
     with host.page.expect_download() as download:
         host.press("Export results")
     assert NAME in download.value.path().read_text(encoding="utf-8")
-    host.press("Heatmap")
+    host.page.get_by_role("link", name="Heatmap").click()
     assert sees_in_time(host, "2 started, 2 finished")
     assert host.page.locator(".heat").count() == 4
     assert host.violations() == []

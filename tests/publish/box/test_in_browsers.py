@@ -9,6 +9,7 @@ import pytest
 import puzzlewright as pw
 from puzzlewright.core.rng import Rng
 from tests.publish.box.visitors import Visitor, chromium_at, firefox_at, webkit_plain
+from tests.support.servers import eventually
 from tests.support.tools import node_file
 
 ZOOMS = [0.67, 1, 1.1, 1.25, 1.5]
@@ -150,13 +151,17 @@ def test_a_tray_is_put_back_with_its_state_kept(enter):
     door, first, *rest = box.walkthrough["steps"]
     visitor = enter(box)
     shut = visitor.picture()
-    visitor.follow([door, first])
+    visitor.follow([door])
+    untouched = visitor.picture()
+    visitor.follow([first])
+    assert eventually(lambda: not visitor.looks_like(untouched))
     out = visitor.picture()
     cross = visitor.hand.page.get_by_text("×").bounding_box()
     visitor.hand.click((cross["x"] + 15, cross["y"] + 15))
-    assert visitor.picture() == shut != out
+    assert eventually(lambda: visitor.looks_like(shut))
+    assert not visitor.looks_like(out)
     visitor.follow([door])
-    assert visitor.picture() == out
+    assert eventually(lambda: visitor.looks_like(out))
     visitor.follow(rest)
     assert visitor.sees_reward
 

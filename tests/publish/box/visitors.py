@@ -2,9 +2,12 @@
 
 import base64
 import contextlib
+import io
 import json
 import math
 import re
+
+from PIL import Image, ImageChops
 
 from tests.support import browsers
 from tests.support.hands import Driven, Mouse
@@ -51,7 +54,12 @@ class Visitor:
 
     def picture(self):
         self.hand.settle()
-        return self.hand.page.screenshot()
+        return Image.open(io.BytesIO(self.hand.page.screenshot())).convert("RGB")
+
+    def looks_like(self, picture):
+        """Two paintings of one state may differ faintly, along a few edges."""
+        difference = ImageChops.difference(self.picture(), picture).convert("L")
+        return sum(difference.histogram()[32:]) < 50
 
     def drawn_words(self):
         """The lines in the encoded pictures that are rendered."""
