@@ -65,7 +65,8 @@ function mount(host, table) {
     if (!inView) drawCells(inSight(board, walked.visited));
     else if (inView !== drawn) drawCells(camera.cellsInView());
     drawn = inView;
-    thread.setAttribute("d", threadPath(board.grid, walked.thread));
+    // WebKit paints a line of no length, with a stroke that doesn't scale, over the whole page.
+    thread.setAttribute("d", walked.thread.length > 1 ? threadPath(board.grid, walked.thread) : "");
     vars(marble, centre(state));
     pane.setAttribute("aria-label", surroundings(board, state));
     note.visit(state, centre(state).y > size.height / 2);
