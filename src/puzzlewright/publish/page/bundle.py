@@ -1,5 +1,6 @@
 """Joining the player's modules and stylesheets into the scripts and styles of one page."""
 
+import json
 import re
 from collections.abc import Iterable, Sequence
 from pathlib import Path
@@ -67,6 +68,11 @@ def minified(source: Bundle) -> Bundle:
         {part: jsmin(code) for part, code in source.scripts.items()},
         {part: cssmin(code) for part, code in source.styles.items()},
     )
+
+
+def script_json(value: object) -> str:
+    """JSON that is safe in a script element: an escaped "<" can't end it, or open a comment."""
+    return json.dumps(value, separators=(",", ":")).replace("<", "\\u003c")
 
 
 def _constants(modules: Iterable[Path]) -> dict[Path, str]:

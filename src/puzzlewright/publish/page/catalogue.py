@@ -1,9 +1,7 @@
 """The translations that one page carries."""
 
-import json
-
 from puzzlewright.core.words import spoken
-from puzzlewright.publish.page.bundle import Bundle
+from puzzlewright.publish.page.bundle import Bundle, script_json
 
 
 def with_catalogue(code: Bundle) -> Bundle:
@@ -15,7 +13,5 @@ def with_catalogue(code: Bundle) -> Bundle:
     source = "".join(code.scripts.values()).replace('"+"', "").replace("\\", "")
     used = {english: forms for english, forms in language.sentences.items() if english in source}
     catalogue = {"language": language.code, "forms": language.forms, "sentences": used}
-    # An escaped "<" can neither end the script element nor open a comment in it.
-    literal = json.dumps(catalogue, separators=(",", ":")).replace("<", "\\u003c")
-    player = f'"use strict";globalThis.catalogue={literal};{code.scripts["player"]}'
+    player = f'"use strict";globalThis.catalogue={script_json(catalogue)};{code.scripts["player"]}'
     return code._replace(scripts={**code.scripts, "player": player})

@@ -4,7 +4,6 @@ import base64
 import functools
 import hashlib
 import html
-import json
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
@@ -15,7 +14,7 @@ import jinja2
 from puzzlewright.core.files import StrPath, write_whole
 from puzzlewright.media.scene import RED, Paint, Rect, Scene
 from puzzlewright.media.svg import to_svg
-from puzzlewright.publish.page.bundle import Bundle
+from puzzlewright.publish.page.bundle import Bundle, script_json
 from puzzlewright.publish.page.modules import HERE
 
 ICON = Scene(
@@ -72,8 +71,7 @@ def render(
         title=data["title"],
         lang=data["lang"],
         noscript=data.pop("noscript"),
-        # An escaped "<" can neither end the script element nor open a comment in it.
-        data=json.dumps(data, separators=(",", ":")).replace("<", "\\u003c"),
+        data=script_json(data),
         icon="data:image/svg+xml;base64," + base64.b64encode(to_svg(ICON).encode()).decode(),
         policy=policy,
         nonce=nonce,
