@@ -8,8 +8,9 @@ import click
 
 from puzzlewright.core.errors import InvalidInput
 from puzzlewright.core.options import Flag, flags_of
+from puzzlewright.core.reading import files_named
 from puzzlewright.kinds import all_kinds
-from puzzlewright.library.inputs import each, files_named
+from puzzlewright.library.inputs import each
 
 F = TypeVar("F", bound=Callable[..., Any])
 

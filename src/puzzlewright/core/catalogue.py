@@ -1,5 +1,6 @@
 """The catalogue of sentences: finding them in the source, and reading their translations."""
 
+import functools
 import gettext
 import io
 import warnings
@@ -65,25 +66,28 @@ def template() -> Catalog:
 def load_language(lang: str) -> Language:
     """From one of `LANGUAGES`, or from the path of a .po file."""
     if lang.lower().endswith(".po"):
-        return _read(lang)
+        return _parsed(read_text(lang), lang)
     code = lang.strip().lower()
     if code not in LANGUAGES:
         raise InvalidInput(f"`lang` can't be {quoted(lang)}. {suggestion(code, LANGUAGES)}")
     if (shipped := PACKAGE / "languages" / f"{code}.po").exists():
-        return _read(str(shipped))
+        return _shipped(shipped)
     if code != "en":
         warnings.warn(f"There is no catalogue for {code}, so this is in English.", stacklevel=1)
     return ENGLISH
 
 
-def _read(path: str) -> Language:
+@functools.cache
+def _shipped(file: Path) -> Language:
+    return _parsed(file.read_text(encoding="utf-8"), file.name)
+
+
+def _parsed(text: str, path: str) -> Language:
     try:
-        catalogue = read_po(io.StringIO(read_text(path)), abort_invalid=True)
+        catalogue = read_po(io.StringIO(text), abort_invalid=True)
         if not catalogue.locale:
             raise ValueError('its header needs a line such as "Language: de"')
         form_of = gettext.c2py(catalogue.plural_expr)
-    except InvalidInput:
-        raise
     except (PoFileError, UnknownLocaleError, ValueError) as error:
         raise InvalidInput(f"{path} is not a catalogue: {error}.") from None
     locale = catalogue.locale

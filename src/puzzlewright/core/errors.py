@@ -17,11 +17,19 @@ class PuzzleError(Exception):
     """The base of every error that puzzlewright raises on purpose."""
 
     exit_status = 2
+    table: tuple[str, int] | None = None
+    """The table of a pack or box file that is at fault, such as `("chapter", 0)`."""
+    _unkeyed: str | None = None
+
+    @property
+    def for_form(self) -> str:
+        """The message before it was worded for a file, to be shown beside a field."""
+        return self._unkeyed or str(self)
 
     @property
     def setting(self) -> str | None:
         """The first setting that the message names."""
-        named = _SETTING.search(str(self))
+        named = _SETTING.search(self.for_form)
         return named[1] if named else None
 
 
@@ -53,12 +61,22 @@ class GaveUp(PuzzleError):
 
 
 @contextmanager
-def blaming(place: str, errors: type[PuzzleError] = PuzzleError) -> Iterator[None]:
+def blaming(
+    place: str, errors: type[PuzzleError] = PuzzleError, table: tuple[str, int] | None = None
+) -> Iterator[None]:
     """Start the message of any of these errors with the place that caused it."""
     try:
         yield
     except errors as error:
-        raise type(error)(f"{place}: {error}") from None
+        raise _retold(error, f"{place}: {error}", table, error._unkeyed) from None
+
+
+def _retold(
+    error: PuzzleError, message: str, table: tuple[str, int] | None, unkeyed: str | None
+) -> PuzzleError:
+    retold = type(error)(message)
+    retold.table, retold._unkeyed = table or error.table, unkeyed
+    return retold
 
 
 def with_flags(message: object) -> str:
@@ -77,7 +95,7 @@ def with_keys() -> Iterator[None]:
         keyed = _SETTING.sub(
             lambda named: f'{named[1]} = "{named[2]}"' if named[2] else f"'{named[1]}'", str(error)
         )
-        raise type(error)(keyed) from None
+        raise _retold(error, keyed, None, error.for_form) from None
 
 
 def quoted(text: str, limit: int = 40) -> str:

@@ -1,11 +1,10 @@
 """Outlines that people type, as rows of marks."""
 
 import re
-from pathlib import Path
 
 from puzzlewright.core.errors import InvalidInput
 from puzzlewright.core.grid import GridSyntax, find_grid
-from puzzlewright.core.reading import read_text
+from puzzlewright.core.reading import is_file, read_text
 from puzzlewright.core.values import Size
 from puzzlewright.core.words import gettext
 
@@ -27,7 +26,7 @@ def read_mask(typed: str, size: Size | None) -> Mask | None:
         if len(rows) == 1 and size and len(rows[0]) == size.area:
             rows = [rows[0][at : at + size.width] for at in range(0, size.area, size.width)]
         return from_marks(rows)
-    if _is_file(typed):
+    if is_file(typed):
         if not (grid := find_grid(read_text(typed), _GRID_SYNTAX)):
             raise InvalidInput(
                 gettext(
@@ -36,13 +35,6 @@ def read_mask(typed: str, size: Size | None) -> Mask | None:
             )
         return from_marks(["".join(cell.lower() or " " for cell in row) for row in grid.rows])
     return None
-
-
-def _is_file(typed: str) -> bool:
-    try:
-        return Path(typed).is_file()
-    except (OSError, ValueError):
-        return False
 
 
 def from_marks(rows: list[str]) -> Mask:

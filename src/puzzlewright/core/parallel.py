@@ -11,6 +11,7 @@ from contextlib import AbstractContextManager, contextmanager
 from dataclasses import dataclass
 from typing import Any, Protocol, TypeVar
 
+from puzzlewright.core.enclosures import binds_to_this_process
 from puzzlewright.core.errors import GaveUp, InvalidInput, missing_extra, with_flags
 from puzzlewright.core.words import gettext
 
@@ -47,10 +48,10 @@ def ordered_map(
     """Like `map`, holding only a bounded window of items. All of it must be picklable."""
     remaining = iter(items)
     jobs = workers.jobs or _cores()
-    if workers.cluster:
-        yield from _spread(function, remaining, _cluster(workers.cluster))
-    elif jobs == 1:
+    if binds_to_this_process() or (jobs == 1 and not workers.cluster):
         yield from map(function, remaining)
+    elif workers.cluster:
+        yield from _spread(function, remaining, _cluster(workers.cluster))
     else:
         if workers.jobs is None:
             yield from _while_brief(function, remaining)

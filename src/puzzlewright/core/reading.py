@@ -1,14 +1,18 @@
-"""Text files as people save them. Every reader gets its text from here."""
+"""Files as people name and save them. Every reader finds and opens its files here."""
 
 import codecs
+import glob
 import io
+import os
+import re
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from typing import BinaryIO
 
-from puzzlewright.core.errors import InvalidInput
+from puzzlewright.core.enclosures import enclosed, is_confined
+from puzzlewright.core.errors import InvalidInput, quoted
 from puzzlewright.core.files import StrPath, note_reading
 from puzzlewright.core.words import gettext
 
@@ -39,6 +43,28 @@ def tidy(text: str) -> str:
     return text if text.isascii() and "\x1a" not in text else text.translate(_TIDY)
 
 
+def is_file(path: StrPath) -> bool:
+    # Unlike pathlib, this doesn't raise on a long or odd name.
+    return enclosed(path) is not None or (not is_confined() and os.path.isfile(path))  # noqa: PTH113
+
+
+def files_named(argument: str, folder: Path = Path()) -> list[str]:
+    """The files that an argument names. Wildcards are expanded here, since some shells don't."""
+    if enclosed(argument) is not None:
+        return [argument]
+    if is_confined():
+        return []
+    within = "" if folder == Path() else str(folder)
+    # Unlike pathlib, these leave a name as it was typed, and don't raise on a long one.
+    path = os.path.join(within, argument)  # noqa: PTH118
+    if path == "-" or os.path.exists(path):  # noqa: PTH110
+        return [path]
+    if len(argument) < 1000 and re.search(r"[*?]", argument):
+        found = glob.glob(argument, root_dir=folder)  # noqa: PTH207
+        return sorted(os.path.join(within, name) for name in found)  # noqa: PTH118
+    return []
+
+
 @contextmanager
 def open_lines(path: StrPath) -> Iterator[Iterator[str]]:
     """The lines of a file, or of standard input for `-`, one at a time and without their ends."""
@@ -49,6 +75,13 @@ def open_lines(path: StrPath) -> Iterator[Iterator[str]]:
 @contextmanager
 def open_bytes(path: StrPath) -> Iterator[io.BufferedReader]:
     """A file, or standard input for `-`. Its start can be peeked at, even in a pipe."""
+    if (content := enclosed(path)) is not None:
+        yield _buffered(io.BytesIO(content))
+        return
+    if is_confined():
+        raise InvalidInput(
+            gettext("No file called {name} came with this work.", name=quoted(str(path), 200))
+        )
     if path == "-":
         if sys.stdin is None or sys.stdin.closed:
             raise InvalidInput(gettext("Standard input can be read only once."))
@@ -72,22 +105,20 @@ def _buffered(stream: BinaryIO) -> io.BufferedReader:
     return stream if isinstance(stream, io.BufferedReader) else io.BufferedReader(stream)  # type: ignore[arg-type]
 
 
-def read_text(path: StrPath) -> str:
+def read_text(path: StrPath, longest: int = MAX_DOCUMENT_CHARACTERS) -> str:
     with open_lines(path) as lines:
-        return join_lines(lines)
+        return join_lines(lines, longest)
 
 
-def join_lines(lines: Iterator[str]) -> str:
+def join_lines(lines: Iterator[str], longest: int = MAX_DOCUMENT_CHARACTERS) -> str:
     """Gather a whole document, refusing one that is past the limit."""
     gathered = []
     length = 0
     for line in lines:
         # A line counts for more than its end, so that a flood of short ones is refused quickly.
         length += len(line) + 20
-        if length > MAX_DOCUMENT_CHARACTERS:
-            raise InvalidInput(
-                gettext("It is over the limit of {most} MB.", most=MAX_DOCUMENT_CHARACTERS // 10**6)
-            )
+        if length > longest:
+            raise InvalidInput(gettext("It is over the limit of {most} MB.", most=longest // 10**6))
         gathered.append(line)
     return "\n".join(gathered)
 

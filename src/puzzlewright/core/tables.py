@@ -1,31 +1,44 @@
 """Box and pack files: from TOML, however it was typed, to plain tables and checked values."""
 
+import base64
 import json
 import re
 import tomllib
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from typing import Any
 
+from puzzlewright.core.enclosures import enclosing
 from puzzlewright.core.errors import InvalidInput, quoted
 from puzzlewright.core.options import suggestion
 from puzzlewright.core.words import gettext
 
 MAX_CHARACTERS = 200_000
+"""Without the files that it encloses."""
+MAX_FILE_CHARACTERS = 120_000_000
 LONGEST_TEXT = 2000
+
+FILES_KEY = "files"
+NOTES_KEY = "studio"
+"""A table that is the studio's alone."""
 
 _CURLY = "“”„«»‘’"
 _QUOTED_VALUE = re.compile(rf"""(\s*[\w-]+\s*=\s*)(["'{_CURLY}])(.*)(["'{_CURLY}])\s*(?:#.*)?""")
 _STRAIGHT = str.maketrans(dict.fromkeys(_CURLY, '"'))
+_BASE64 = re.compile(r"'''[A-Za-z0-9+/=\n]{100,}+'''")
+_BASE64_LINE = 750
+"""In bytes."""
 _DEEP_KEY = re.compile(r"^(?:[^=#.\n]*\.){30}[^=\n]*[=\]]", re.MULTILINE)
 
 
 def read_tables(text: str) -> dict[str, Any]:
-    if len(text) > MAX_CHARACTERS:
+    typed = _BASE64.sub("", text)
+    if len(typed) > MAX_CHARACTERS:
         raise InvalidInput(
             gettext("It is over the limit of {most:,} characters.", most=MAX_CHARACTERS)
         )
     too_deep = InvalidInput(gettext("It is nested far too deeply."))
-    if _DEEP_KEY.search(text):
+    if _DEEP_KEY.search(typed):
         raise too_deep
     lines = text.split("\n")
     try:
@@ -44,6 +57,35 @@ def read_tables(text: str) -> dict[str, Any]:
             gettext('Text and codes go in quotes, as in lock = "0420".'),
         ]
         raise InvalidInput(" ".join(filter(None, sentences))) from None
+
+
+def write_tables(tables: Mapping[str, Any], files: Mapping[str, bytes]) -> str:
+    """The text of a file that holds these others."""
+    import tomli_w
+
+    # Written by hand, as the one kind of string that is quick to read back.
+    enclosures = [f"\n[{FILES_KEY}]\n"] if files else []
+    for name, content in files.items():
+        starts = range(0, len(content), _BASE64_LINE)
+        lines = b"\n".join(base64.b64encode(content[at : at + _BASE64_LINE]) for at in starts)
+        enclosures.append(f"{json.dumps(name, ensure_ascii=False)} = '''\n{lines.decode()}'''\n")
+    return tomli_w.dumps(tables, multiline_strings=True) + "".join(enclosures)
+
+
+def files_in(document: Mapping[str, Any]) -> dict[str, bytes]:
+    try:
+        return {name: base64.b64decode(code) for name, code in document.get(FILES_KEY, {}).items()}
+    except (AttributeError, TypeError, ValueError):
+        raise InvalidInput(
+            gettext("The table [files] is damaged. It gives each file's content in Base64.")
+        ) from None
+
+
+@contextmanager
+def unpacked(document: Mapping[str, Any]) -> Iterator[dict[str, Any]]:
+    """The tables that say what to make. Within this, they can name the files that came in them."""
+    with enclosing(files_in(document)):
+        yield {key: document[key] for key in document if key not in (FILES_KEY, NOTES_KEY)}
 
 
 def lower_keys(table: Mapping[str, Any]) -> dict[str, Any]:

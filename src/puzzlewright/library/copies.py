@@ -1,7 +1,8 @@
 """Copies of a worksheet that are alike in difficulty, and share no puzzle."""
 
 from puzzlewright.core.errors import InvalidInput
-from puzzlewright.core.words import gettext
+from puzzlewright.core.progress import counted
+from puzzlewright.core.words import gettext, marked
 from puzzlewright.library.inputs import Inputs
 from puzzlewright.library.puzzle import Puzzle
 
@@ -35,6 +36,6 @@ def dealt(inputs: Inputs, copies: int, room: int = MAX_PUZZLES) -> list[list[Bat
     count = inputs.flags.get("count", 1)
     if count > 0:  # Any other is refused as it was typed.
         inputs.flags["count"] = count * copies
-    made = list(inputs.puzzles())
+    made = list(counted(inputs.puzzles(), inputs.expected, marked("Making puzzles")))
     batches = [made[start : start + count] for start in range(0, len(made), count)]
     return [batches[copy::copies] for copy in range(copies)]

@@ -1,7 +1,5 @@
 """From INPUT arguments to puzzles."""
 
-import glob
-import os
 import re
 import warnings
 from collections.abc import Iterable, Iterator, Mapping, Sequence
@@ -14,7 +12,7 @@ from typing import Any
 from puzzlewright.core.errors import InvalidInput, quoted
 from puzzlewright.core.options import flags_of, suggestion
 from puzzlewright.core.parallel import Workers
-from puzzlewright.core.reading import tidy
+from puzzlewright.core.reading import files_named, tidy
 from puzzlewright.core.words import either, gettext
 from puzzlewright.kinds import all_kinds, get_kind, is_kind, kind_names
 from puzzlewright.library.asking import Asked, reading_option_names
@@ -156,6 +154,15 @@ class Inputs:
     def puzzles(self) -> Iterator[Puzzle]:
         return map(require, self.entries())
 
+    def another(self, batch: int, salt: str, taken: Iterable[Puzzle]) -> Puzzle:
+        """One more like those of a batch, where batches come by kind and then by level."""
+        kind, level = divmod(batch, len(self.levels))
+        seed = f"{self.flags.get('seed')}/{salt}"
+        flags = self.flags | {"level": self.levels[level], "count": 1, "seed": seed}
+        return next(
+            Inputs([self.arguments[kind]], flags, self.folder, taken, self._space).puzzles()
+        )
+
     def _sources_of(self, argument: str) -> Iterator[Source]:
         if _names_kind(argument):
             yield from self._made(get_kind(argument.lower()))
@@ -237,16 +244,3 @@ def refuse_several(flags: Mapping[str, Any], *names: str) -> None:
 
 def _names_kind(argument: str) -> bool:
     return argument.isidentifier() and is_kind(argument.lower())
-
-
-def files_named(argument: str, folder: Path = Path()) -> list[str]:
-    """The files that an argument names. Wildcards are expanded here, since some shells don't."""
-    within = "" if folder == Path() else str(folder)
-    # Unlike pathlib, these leave a name as it was typed, and don't raise on a long one.
-    path = os.path.join(within, argument)  # noqa: PTH118
-    if path == "-" or os.path.exists(path):  # noqa: PTH110
-        return [path]
-    if len(argument) < 1000 and re.search(r"[*?]", argument):
-        found = glob.glob(argument, root_dir=folder)  # noqa: PTH207
-        return sorted(os.path.join(within, name) for name in found)  # noqa: PTH118
-    return []

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from puzzlewright.core.errors import GaveUp, InvalidInput, Unsolvable, quoted
+from puzzlewright.core.recall import recalled
 from puzzlewright.core.values import Level, parse_level
 from puzzlewright.core.words import gettext
 from puzzlewright.kinds import all_kinds, get_kind
@@ -32,6 +33,7 @@ def grade(puzzle: Puzzle) -> Graded:
     return Graded(puzzle)
 
 
+@recalled(most=2000)
 def rating_in_time(puzzle: Puzzle) -> Rating | None:
     try:
         return rate(puzzle, timeout=_RATING_SECONDS)

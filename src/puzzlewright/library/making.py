@@ -15,6 +15,7 @@ from puzzlewright.core.errors import GaveUp, InvalidInput
 from puzzlewright.core.files import StrPath
 from puzzlewright.core.options import build_options
 from puzzlewright.core.parallel import Workers, ordered_map
+from puzzlewright.core.recall import recalled
 from puzzlewright.core.rng import Rng
 from puzzlewright.core.values import Size, level_name, parse_level, parse_size
 from puzzlewright.core.words import gettext, ngettext
@@ -148,6 +149,7 @@ def generate(
                 )
 
 
+@recalled(most=2000)
 def _candidate(
     kind: AnyKind, request: Request, seed: Seed, index: int
 ) -> Found[Any] | GaveUp | None:

@@ -18,6 +18,7 @@ from typing import TYPE_CHECKING, BinaryIO
 from puzzlewright.core.errors import InvalidInput, missing_extra
 from puzzlewright.core.files import StrPath
 from puzzlewright.core.reading import open_bytes
+from puzzlewright.core.recall import recalled
 from puzzlewright.core.values import Credits, Size, one_line
 from puzzlewright.core.words import gettext
 
@@ -100,6 +101,7 @@ def is_picture(head: bytes) -> bool:
     return _SIGNATURE.match(head) is not None
 
 
+@recalled(most=2)
 def load_photo(path: StrPath) -> Photo:
     with open_bytes(Path(path)) as stream:
         return read_photo(stream, str(path))

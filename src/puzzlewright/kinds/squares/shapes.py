@@ -1,11 +1,11 @@
 """Shaped trays: named ones, typed masks, and rectangles with notches."""
 
 import re
-from pathlib import Path
 from typing import NamedTuple
 
 from puzzlewright.core import masks
 from puzzlewright.core.errors import InvalidInput, quoted
+from puzzlewright.core.reading import is_file
 from puzzlewright.core.values import Size
 from puzzlewright.core.words import gettext
 from puzzlewright.kinds.squares.tray import CLOSED, OPEN, Tray
@@ -87,7 +87,7 @@ def drawings(name: str) -> list[Tray]:
 def from_library(typed: str) -> Picture | None:
     """The picture that a shape names, unless one of our own drawings or a file has that name."""
     picture = None if typed.strip().lower() in NAMES else pictures.find(typed)
-    return None if not picture or Path(typed).is_file() else picture
+    return None if not picture or is_file(typed) else picture
 
 
 def read_mask(typed: str, size: Size | None) -> Tray:

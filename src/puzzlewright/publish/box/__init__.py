@@ -10,7 +10,7 @@ from typing import Any
 from puzzlewright.core.errors import blaming, with_keys
 from puzzlewright.core.files import StrPath, write_whole
 from puzzlewright.core.reading import read_text
-from puzzlewright.core.tables import read_tables
+from puzzlewright.core.tables import MAX_FILE_CHARACTERS, read_tables, unpacked
 from puzzlewright.core.words import language_code, speaking
 from puzzlewright.media.gadgets.machines import Names
 from puzzlewright.publish.box.cabinet import Cabinet
@@ -56,12 +56,17 @@ def box(source: StrPath | Mapping[str, Any] | None = None, *, lang: str | None =
         if isinstance(source, Mapping):
             return _compile(source, Path())
         path = SHOWCASE if source is None else source
-        text = read_text(path)
+        text = read_text(path, MAX_FILE_CHARACTERS)
         with blaming(str(path)):
             return _compile(read_tables(text), Path(path).parent)
 
 
-def _compile(tables: Mapping[str, Any], folder: Path) -> Box:
+def _compile(document: Mapping[str, Any], folder: Path) -> Box:
+    with unpacked(document) as tables:
+        return _built(tables, folder)
+
+
+def _built(tables: Mapping[str, Any], folder: Path) -> Box:
     plan = make_plan(tables, folder)
     route = plan.route()
     names = Names("b" + hashlib.sha256(repr(tables).encode()).hexdigest()[:4])

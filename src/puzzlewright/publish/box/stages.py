@@ -1,7 +1,6 @@
 """Building each stage's machinery."""
 
 import math
-import os
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import replace
@@ -10,6 +9,7 @@ from typing import NamedTuple
 from puzzlewright.core.budget import Budget
 from puzzlewright.core.errors import GaveUp, InvalidInput, blaming
 from puzzlewright.core.options import build_options, flags_of
+from puzzlewright.core.reading import is_file
 from puzzlewright.core.tables import refuse_unknown
 from puzzlewright.core.values import Size, parse_size
 from puzzlewright.core.words import gettext
@@ -128,7 +128,7 @@ def _source(plan: Plan, wanted: StagePlan) -> Puzzle | AnyKind:
     asked = Asked(None, {name: wanted.settings[name] for name in names if name in wanted.settings})
     with blaming(gettext("The key 'puzzle'")):
         puzzle = read_line(source, asked)
-        if puzzle is None and os.path.isfile(plan.folder / source):  # noqa: PTH113 (it never raises)
+        if puzzle is None and is_file(plan.folder / source):
             puzzle, *others = load(plan.folder / source, **asked.options)
             if others:
                 raise InvalidInput(

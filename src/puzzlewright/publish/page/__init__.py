@@ -8,8 +8,9 @@ from typing import Any
 from puzzlewright.core.errors import InvalidInput
 from puzzlewright.core.files import StrPath
 from puzzlewright.core.parallel import Workers
+from puzzlewright.core.progress import counted
 from puzzlewright.core.values import parse_level
-from puzzlewright.core.words import gettext
+from puzzlewright.core.words import gettext, marked
 from puzzlewright.kinds import get_kind
 from puzzlewright.library.dailies import MAX_DAYS, DateLike, as_date
 from puzzlewright.library.inputs import each
@@ -61,7 +62,7 @@ def page(
     make dailies (None: as many as help). `options` are the kinds' own flags for pages.
     """
     looks = Looks(title, message, theme, accent)
-    if puzzles is not None:
+    if puzzles is not None and not (daily and isinstance(puzzles, Pack) and not puzzles.chapters):
         if any(value is not None for value in (daily, days, level, seed, edition)):
             raise InvalidInput(
                 gettext(
@@ -114,15 +115,16 @@ def _of_pack(
     vet(puzzles)
     kinds = [puzzle.kind for puzzle in puzzles]
     title = common_title(puzzles)
+    graded = counted(map(grade, puzzles), len(puzzles), marked("Checking puzzles"))
     if daily_from:
         first = as_date(daily_from)
         contents = Contents(kinds, looks.data(_daily_title(title)), options)
-        entries = [contents.entry(grade(puzzle)) for puzzle in puzzles]
+        entries = list(map(contents.entry, graded))
         contents.add_dailies([scheduled_series(entries, first, f"{contents.data['id']}:{first}")])
     else:
         own_title = puzzles[0].heading if len(puzzles) == 1 else ""
         contents = Contents(kinds, looks.data(own_title or title), options)
-        contents.add_puzzles([grade(puzzle) for puzzle in puzzles])
+        contents.add_puzzles(list(graded))
         contents.divide(pack.chapters)
     return contents
 

@@ -60,6 +60,17 @@ def bundle(kinds: Sequence[AnyKind], extras: Sequence[Path] = ()) -> Bundle:
     )
 
 
+def joined(entries: Sequence[Path]) -> Bundle:
+    """One script and one stylesheet, for a page that looks like the player but is no game."""
+    modules = in_order(map(Path.resolve, entries))
+    constants = _constants(modules)
+    script = "".join(as_constant(module, constants) for module in modules)
+    sheets = [STYLES / "themes.css", STYLES / "shell.css"]
+    sheets += filter(Path.exists, (module.with_suffix(".css") for module in modules))
+    style = "".join(sheet.read_text(encoding="utf-8") for sheet in sheets)
+    return Bundle({"player": f'"use strict";\n{script}'}, {"player": style})
+
+
 def minified(source: Bundle) -> Bundle:
     from rcssmin import cssmin
     from rjsmin import jsmin

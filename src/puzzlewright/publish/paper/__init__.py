@@ -14,11 +14,12 @@ from typing import TYPE_CHECKING, get_args
 from puzzlewright.core.errors import InvalidInput, quoted
 from puzzlewright.core.files import StrPath, write_whole
 from puzzlewright.core.parallel import Workers, ordered_map
+from puzzlewright.core.progress import counted
 from puzzlewright.core.values import LEVELS, one_line
-from puzzlewright.core.words import gettext, speaking, spoken
+from puzzlewright.core.words import gettext, marked, speaking, spoken
 from puzzlewright.library.copies import MAX_PUZZLES
 from puzzlewright.library.packs import Pack, as_pack, titles_of
-from puzzlewright.library.puzzle import Puzzles, common_title
+from puzzlewright.library.puzzle import Puzzle, Puzzles, common_title
 from puzzlewright.library.vetting import vet
 from puzzlewright.publish.paper import checked
 from puzzlewright.publish.paper.designs import DESIGNS
@@ -51,7 +52,7 @@ class Booklet:
         form, planned = self._format, self._plan(answers)
         with speaking(self._language):
             _refuse(planned.faults if form.press else [])
-            for sentence in (*planned.faults, *planned.remarks):
+            for sentence in self.remarks(answers):
                 warnings.warn(sentence, stacklevel=2)
             pdf = draw(form, planned.pages)
             if form.press:
@@ -72,6 +73,17 @@ class Booklet:
         with speaking(self._language):
             checked.whole("index", index, 0, len(pages) - 1)
             return draw(self._format, [pages[index]])
+
+    def puzzles_on(self, index: int, answers: Answers = "back") -> dict[int, Puzzle]:
+        """Those that a page sets, by their printed numbers."""
+        places, page = self._plan(answers).places, self._format.first_page + index
+        items = (item for part in self._parts for item in part.items) if answers != "only" else ()
+        return {item.number: item.puzzle for item in items if places["puzzle", item.number] == page}
+
+    def remarks(self, answers: Answers = "back") -> list[str]:
+        """What `pdf` would warn of, or for a press refuse, told without drawing anything."""
+        planned = self._plan(answers)
+        return [*planned.faults, *planned.remarks]
 
     def _plan(self, answers: Answers) -> Plan:
         with speaking(self._language):
@@ -171,7 +183,9 @@ def _parts(
     """Solve the puzzles, and number them through. Only in a book does a chapter need a title."""
     chapters = [chapter for chapter in pack.chapters if chapter.puzzles]
     titles = titles_of(chapters) if titled else [chapter.title for chapter in chapters]
-    prepared, numbers = iter(list(ordered_map(prepare, pack, Workers(jobs)))), itertools.count(1)
+    solving = ordered_map(prepare, pack, Workers(jobs))
+    prepared = iter(list(counted(solving, len(list(pack)), marked("Checking puzzles"))))
+    numbers = itertools.count(1)
     parts = []
     for chapter, title in zip(chapters, titles, strict=True):
         items = list(itertools.islice(prepared, len(chapter.puzzles)))

@@ -5,14 +5,15 @@ in the file are those on the paper.
 """
 
 import io
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from itertools import groupby
 
 from reportlab.lib.utils import ImageReader
 from reportlab.pdfgen.canvas import Canvas
 
-from puzzlewright.core.words import language_code
+from puzzlewright.core.progress import counted
+from puzzlewright.core.words import language_code, marked
 from puzzlewright.media.scene import INK, Image, Paint, Rect, Shape, Text
 from puzzlewright.publish.paper.blocks import SHIFTS, Block, Code, Figure, Words, marks_of
 from puzzlewright.publish.paper.form import THINNEST_LINE, Format
@@ -20,7 +21,7 @@ from puzzlewright.publish.paper.lettering import BLACK, SANS, SANS_BOLD, Type, f
 from puzzlewright.publish.paper.outlines import View, operators
 
 
-def draw(form: Format, pages: Iterable[Block]) -> bytes:
+def draw(form: Format, pages: Sequence[Block]) -> bytes:
     file = io.BytesIO()
     # The usual first font is Helvetica, which printers reject because it isn't embedded.
     canvas = Canvas(
@@ -36,7 +37,7 @@ def draw(form: Format, pages: Iterable[Block]) -> bytes:
     canvas.setCreator("puzzlewright")
     canvas.setSubject("")
     pen = _Pen(canvas, form)
-    for page in pages:
+    for page in counted(pages, len(pages), marked("Drawing pages")):
         pen.page(page)
         canvas.showPage()
     canvas.save()
