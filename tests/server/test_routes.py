@@ -153,8 +153,12 @@ def test_a_database_that_cannot_be_written_is_unhealthy_and_logged(tmp_path, cap
 
 def test_a_database_may_be_named_as_a_file(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
-    assert command("site", "list", "--database", "my site?.db").status == 0
+    mistyped = command("site", "list", "--database", "my site?.db")
+    assert (mistyped.status, list(tmp_path.iterdir())) == (2, [])
+    assert "Can't open my site?.db" in mistyped.err
+    open_database("my site?.db").engine.dispose()
     assert (tmp_path / "my site?.db").exists()
+    assert command("site", "list", "--database", "my site?.db").status == 0
 
 
 def test_every_route_is_in_openapi(http):

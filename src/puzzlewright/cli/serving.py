@@ -95,7 +95,8 @@ def _run(database: str | None, query: str, *arguments: str) -> Any:
     from puzzlewright.server import admin
     from puzzlewright.server.database import open_database
 
-    return open_database(database or default_database()).run(getattr(admin, query), *arguments)
+    opened = open_database(database or default_database(), may_create=not database)
+    return opened.run(getattr(admin, query), *arguments)
 
 
 @site_command.command("list")

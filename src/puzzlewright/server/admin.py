@@ -9,7 +9,7 @@ import sqlalchemy as sql
 
 from puzzlewright.core.errors import InvalidInput
 from puzzlewright.server import insight, jobs, store
-from puzzlewright.server.dailies import board_of, daily_key
+from puzzlewright.server.dailies import board_of, key_of
 from puzzlewright.server.races import store as race_store
 from puzzlewright.server.spreadsheet import csv_text
 from puzzlewright.server.tables import puzzles, racers, races, results
@@ -57,8 +57,7 @@ def insight_csv(connection: sql.Connection, board: str, series: str) -> str:
             entry = store.get_puzzle(connection, code)._asdict()
         case ["race", code, number] if number.isdecimal():
             entry = race_store.get_round(connection, code, int(number)).entry
-        case ["daily", kind, date, level, *edition] if all(map(str.isdecimal, edition)):
-            key = daily_key(series, kind, date, level, *map(int, edition[:1]))
+        case _ if key := key_of(series, board):
             entry = jobs.fresh_daily(key)
             # The bare name holds the plays of a site that has not been started since its upgrade.
             boards.add(board_of(key))

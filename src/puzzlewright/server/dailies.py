@@ -47,6 +47,14 @@ def board_of(key: DailyKey) -> str:
     return f"daily:{key.kind}:{key.day}:{key.level}{edition}{series_suffix(key.series)}"
 
 
+def key_of(series: str, board: str) -> DailyKey | None:
+    """The daily that daily:KIND:DATE:LEVEL[:EDITION] names."""
+    match board.split(":"):
+        case ["daily", kind, date, level, *edition] if all(map(str.isdecimal, edition)):
+            return daily_key(series, kind, date, level, *map(int, edition[:1]))
+    return None
+
+
 def require_playable(key: DailyKey) -> None:
     if key.day > utc_today() + datetime.timedelta(days=1):
         raise Refusal(422, marked("That day has not begun anywhere."))

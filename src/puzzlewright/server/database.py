@@ -82,13 +82,18 @@ def _cause(error: Exception) -> str:
     return str(getattr(error, "orig", None) or error).partition("\n")[0]
 
 
-def open_database(url: str) -> Database:
+def open_database(url: str, *, may_create: bool = True) -> Database:
     """Connect and migrate. Raises `InvalidInput`, with the cause."""
     try:
         database = Database(url)
+        where = database.engine.url
+        if not may_create and where.get_backend_name() == "sqlite":
+            Path(where.database or "").stat()
         database.run(migrate)
     except ImportError:
         raise missing_extra("postgres", "A postgresql+psycopg:// database") from None
+    except OSError as error:
+        raise InvalidInput(f"Can't open {error.filename}: {error.strerror}.") from None
     except CommandError:
         raise InvalidInput("The database was made by a later release. Upgrade this one.") from None
     except (sql.exc.SQLAlchemyError, sqlite3.Error, ValueError) as error:

@@ -8,7 +8,7 @@ from pydantic import BaseModel, Field
 
 from puzzlewright.core.words import gettext, marked
 from puzzlewright.server import insight, store
-from puzzlewright.server.dailies import board_of, daily_key, require_playable, utc_today
+from puzzlewright.server.dailies import board_of, key_of, require_playable, utc_today
 from puzzlewright.server.races import store as race_store
 from puzzlewright.server.site import Site, TheSite, Token, require_owner
 from puzzlewright.server.spreadsheet import csv_download
@@ -45,8 +45,7 @@ async def _find(site: Site, request: Request, board: str) -> tuple[str, dict[str
         case ["race", code, number] if number.isdecimal():
             race = await site.database.read(race_store.get_round, code, int(number[:6]))
             return f"race:{race.code}:{race.number}", race.entry, race.host
-        case ["daily", kind, date, level, *edition] if all(map(str.isdecimal, edition)):
-            key = daily_key(site.settings.seed, kind, date, level, *map(int, edition[:1]))
+        case _ if key := key_of(site.settings.seed, board):
             if request.method == "PUT":
                 require_playable(key)
             entry = await site.dailies.entry(key, request.scope)
