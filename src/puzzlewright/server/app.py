@@ -1,7 +1,6 @@
 """Putting the site together, and running it."""
 
 import contextlib
-import gc
 import socket
 import sys
 from collections.abc import AsyncIterator
@@ -112,8 +111,6 @@ def run(app: FastAPI, listener: socket.socket) -> None:
         timeout_graceful_shutdown=3,
     )
     _allow_many_sockets()
-    # Or each full collection would walk every imported module, while all the races wait.
-    gc.freeze()
     uvicorn.Server(config).run([listener])
 
 

@@ -133,10 +133,9 @@ def straight_block(label: str, cells: list[Cell]) -> tuple[Block, int]:
 
 
 def occupants(board: Board, state: State) -> dict[Cell, str]:
-    taken = dict.fromkeys(board.walls, WALL)
-    for block, offset in zip(board.blocks, state, strict=True):
-        taken.update(dict.fromkeys(block.cells(offset), block.label))
-    return taken
+    placed = zip(board.blocks, state, strict=True)
+    taken = {cell: block.label for block, offset in placed for cell in block.cells(offset)}
+    return dict.fromkeys(board.walls, WALL) | taken
 
 
 def rows(board: Board, state: State) -> list[str]:
@@ -164,8 +163,8 @@ def solved(board: Board, state: State) -> bool:
 def way_left(board: Board, state: State) -> int:
     """The cells between the red block and the exit, counting twice those that are taken."""
     red = board.blocks[0]
-    ahead = rows(board, state)[red.lane][state[0] + red.length :]
-    return 2 * len(ahead) - ahead.count(EMPTY)
+    ahead, taken = range(state[0] + red.length, board.size.width), occupants(board, state)
+    return len(ahead) + sum((x, red.lane) in taken for x in ahead)
 
 
 def moves(board: Board, state: State) -> Iterator[str]:

@@ -270,7 +270,9 @@ def play(board: Board, state: State, moves: Iterable[str]) -> State:
 def lines_met(board: Board, state: State) -> Iterator[bool]:
     """For each line, whether its inked cells meet its clue."""
     for line, clue in enumerate(board.clues):
-        yield runs_of(state[line_cells(board.size, line)]) == clue
+        cells = state[line_cells(board.size, line)]
+        # Counting runs is quicker than spelling them out, and settles most lines of a game.
+        yield len(_SAME_INK.findall(cells)) == len(clue) and runs_of(cells) == clue
 
 
 def twins(board: Board) -> Iterator[Board]:

@@ -14,6 +14,7 @@ from puzzlewright.core.words import marked
 from puzzlewright.server.database import Database
 from puzzlewright.server.races import store, timing
 from puzzlewright.server.races.bus import Bus
+from puzzlewright.server.races.garbage import Collector
 from puzzlewright.server.races.room import GONE, REPLACED, Guest, News, Room
 from puzzlewright.server.races.wire import encode
 from puzzlewright.server.settings import MAX_SOCKETS_A_RACE
@@ -21,6 +22,9 @@ from puzzlewright.server.store import Refusal
 
 _COUNTDOWN_SECONDS = 0.04
 _SAVE_SECONDS = 0.1
+_MOST_A_SAVE = 80
+"""On a busy node racers take turns, so that one row and one answer cover several moves."""
+_COLLECT_SECONDS = 0.05
 _POLL_SECONDS = 1
 
 _log = logging.getLogger("puzzlewright")
@@ -34,10 +38,12 @@ class Hub:
         """Guests whose moves are judged and not yet committed, with their races' codes."""
         self._bus = Bus(redis, self._hear) if redis else None
         self._tasks: set[asyncio.Task[None]] = set()
+        self._collector = Collector()
 
     def start(self) -> None:
         self._spawn(_repeat(self._end_countdowns, _COUNTDOWN_SECONDS))
         self._spawn(_repeat(self._save, _SAVE_SECONDS))
+        self._spawn(_repeat(self._collect_garbage, _COLLECT_SECONDS))
         # For changes whose news was lost, or that an operator made from the command line.
         self._spawn(_repeat(self._poll, _POLL_SECONDS))
         if self._bus:
@@ -49,7 +55,9 @@ class Hub:
             task.cancel()
         await asyncio.gather(*self._tasks, return_exceptions=True)
         with contextlib.suppress(SQLAlchemyError):
-            await self._save()
+            while self._unsaved:
+                await self._save()
+        self._collector.rest()
         if self._bus:
             await self._bus.close()
 
@@ -128,9 +136,17 @@ class Hub:
             if room.phase == "countdown" and room.snapshot.phase() != "countdown":
                 room.announce()
 
+    async def _collect_garbage(self) -> None:
+        if any(room.phase in ("countdown", "running") for room in self._rooms.values()):
+            self._collector.collect_new()
+        else:
+            self._collector.rest()
+
     async def _save(self) -> None:
-        """Commit every changed run in one transaction, and only then acknowledge its moves."""
-        batch, self._unsaved = self._unsaved, {}
+        """Commit changed runs in one transaction, and only then acknowledge their moves."""
+        # Finishers go first, and then those who have waited longest.
+        due = sorted(self._unsaved, key=lambda guest: not guest.run or guest.run.seconds is None)
+        batch = {guest: self._unsaved.pop(guest) for guest in due[:_MOST_A_SAVE]}
         if not batch:
             return
         changes = {guest: _change_of(guest) for guest in batch}

@@ -21,7 +21,7 @@ News = list[list[Any]]
 _MOST_UNSENT_BYTES = 500_000
 _SPREAD_SECONDS = 0.06
 """A room's moves go out together, at most this often: not a message for every rival's move."""
-_SETTLE_SECONDS = 1
+_SETTLE_SECONDS = 2
 """By now, a move that was heard of is in the database too."""
 
 
