@@ -29,7 +29,7 @@ def test_a_drag_keeps_to_its_line_and_spares_other_marks(play, touch):
     hand.drag(hand.cell(SIZE, 0, 1), hand.cell(SIZE, 3, 2))
     assert hand.moves == ["cross@1,1", "fill@0,1", "fill@2,1", "fill@3,1"]
     hand.press("Undo")
-    assert len(hand.moves) == 3
+    assert hand.moves == ["cross@1,1"]
 
 
 def test_a_right_click_crosses(play):

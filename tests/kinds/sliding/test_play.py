@@ -12,7 +12,7 @@ def test_a_click_pushes_the_whole_run(play):
     hand.click(hand.box('[data-piece="1"]').centre)
     assert hand.moves == ["4", "1"]
     hand.press("Undo")
-    assert hand.moves == ["4"]
+    assert hand.moves == []
 
 
 def test_a_link_gets_its_exact_par(play):

@@ -1,10 +1,22 @@
 // One puzzle in play: its moves, with undo and redo, and its save.
 
+import { OPPOSITE, historyOf, movesIn, packed, patchBetween, patched } from "./history.js";
 import { parse } from "./registry.js";
 import { asCount, recall, remember } from "./storage.js";
 
-/** On the redo stack, this stands for a restart. No move is empty. */
-const RESTART = "";
+/** @import { History, Step, Way } from "./history.js" */
+
+/**
+ * Where a game was last played, so that it can be found again.
+ * @typedef {object} Place
+ * @property {string} page The page's id.
+ * @property {string} path
+ * @property {string} title
+ * @property {string} caption
+ * @property {boolean} [pictured] It was played with a photo.
+ */
+
+export const SAVE_VERSION = 2;
 
 /**
  * The fewest moves in which this text has been solved here, or 0.
@@ -33,33 +45,46 @@ export function starsFor(moves, par) {
   return 1 + Number(moves <= par) + Number(moves <= par * 1.5 + 2);
 }
 
+/**
+ * What tells one saving of a game from the next. A page of version 1 changes only the moves.
+ * @param {Record<string, any>} saved
+ */
+function markOf({ played, moves }) {
+  return JSON.stringify([played, moves]);
+}
+
 export class Game {
+  /** @type {string[]} */
+  moves = [];
+  /** @type {History} */
+  history = { undo: [], redo: [] };
+  seconds = 0;
+  hints = 0;
+  /** @type {unknown} What the view keeps with the game, such as where loose pieces lie. */
+  memo;
+  /** @type {Place | undefined} */
+  place;
+  /** @type {{memo: unknown, step?: Step} | null} The gesture under way, and the memo before it. */
+  gesture = null;
+  /** False while storage refuses the game. */
+  isKept = true;
+  mark = "";
+
   /**
    * @param {string} text
    * @param {string} key Where it is saved.
    */
   constructor(text, key) {
     const { kind, size, board } = parse(text);
-    const saved = recall(key);
     this.text = text;
     this.key = key;
     this.kind = kind;
     this.size = size;
     this.board = board;
-    /** @type {string[]} */
-    this.moves = [];
     this.states = [kind.start(board)];
-    /** @type {string[]} */
-    this.undone = [];
-    /** @type {{moves: string[], seconds: number, hints: number}[]} The attempts that Restart put aside. */
-    this.attempts = [];
-    this.seconds = asCount(saved.seconds);
-    this.hints = asCount(saved.hints);
-    this.best = asCount(saved.best);
-    this.memo = saved.memo;
-    if (typeof saved.moves === "string") this.replay(saved.moves.split(" "));
+    this.catchUp();
     // An older save has no record of its first solve.
-    if (this.moves.length && this.solved && !saved.first) this.save();
+    if (this.moves.length && this.solved && !firstSolve(key)) this.save();
   }
 
   get state() {
@@ -86,12 +111,19 @@ export class Game {
   }
 
   /**
-   * Starts over with these moves, as far as they are legal.
+   * Starts over with these moves, as far as they are legal, and with no other history.
    * @param {string[]} moves
    */
   replay(moves) {
     this.cutTo(0);
     moves.every((move) => this.step(move));
+    this.history = historyOf({ moves: this.moves.join(" ") });
+    this.gesture = null;
+  }
+
+  /** All that is played from now until the next call is undone together. */
+  beginGesture() {
+    this.gesture = { memo: this.memo };
   }
 
   /**
@@ -99,55 +131,134 @@ export class Game {
    * @param {string[]} moves
    */
   play(moves) {
-    const before = this.moves.length;
+    const keep = this.moves.length;
     for (const move of moves) {
       if (this.solved) break;
       if (!this.step(move)) {
-        this.cutTo(before);
+        this.cutTo(keep);
         return false;
       }
     }
-    if (this.moves.length === before) return false;
-    this.undone = [];
+    if (this.moves.length === keep) return false;
+    const gesture = (this.gesture ??= { memo: this.memo });
+    if (!gesture.step) this.history.undo.push((gesture.step = { keep }));
+    this.history.redo = [];
     return true;
   }
 
-  restart() {
-    this.attempts.push({ moves: [...this.moves], seconds: this.seconds, hints: this.hints });
-    if (this.solved) this.seconds = this.hints = 0;
-    this.cutTo(0);
+  /** Takes the last move off, so that the gesture under way can put another in its place. */
+  dropMove() {
+    this.cutTo(this.moves.length - 1);
+    if (this.history.undo.at(-1)?.keep === this.moves.length) this.history.undo.pop();
+    this.beginGesture();
   }
 
-  undo() {
-    const last = this.moves.at(-1);
-    const attempt = last ? null : this.attempts.pop();
-    if (last) this.cutTo(this.moves.length - 1);
-    if (attempt) {
-      this.replay(attempt.moves);
-      this.seconds = Math.max(this.seconds, attempt.seconds);
-      this.hints = Math.max(this.hints, attempt.hints);
+  /**
+   * Only what a gesture changes is saved, so that an idle tab never writes over a busy one.
+   * @param {unknown} memo
+   */
+  keepMemo(memo) {
+    const json = JSON.stringify(memo);
+    if (json === JSON.stringify(this.memo)) return;
+    this.memo = json && JSON.parse(json);
+    if (!this.gesture) return;
+    const { step, memo: before } = this.gesture;
+    if (step) step.patch = patchBetween(this.memo, before);
+    this.save();
+  }
+
+  /**
+   * @param {Step} step
+   * @returns {Step} The step back.
+   */
+  take({ keep: wanted, moves, patch, attempt }) {
+    const { memo, seconds, hints, solved } = this;
+    const keep = Math.min(Math.floor(asCount(wanted)), this.moves.length);
+    const dropped = this.moves.slice(keep).join(" ");
+    this.cutTo(keep);
+    movesIn(moves).every((move) => this.step(move));
+    this.memo = attempt ? attempt.memo : patched(memo, patch);
+    // The clock and the hints run on through a restart, but a win has its own.
+    if (attempt && (solved || this.solved)) {
+      this.seconds = asCount(attempt.seconds);
+      this.hints = asCount(attempt.hints);
     }
-    this.undone.push(last ?? RESTART);
+    this.beginGesture();
+    const back = { keep, moves: dropped };
+    if (attempt) return { ...back, attempt: { memo, seconds, hints } };
+    return { ...back, patch: patchBetween(this.memo, memo) };
   }
 
-  redo() {
-    const move = this.undone.pop();
-    if (move === RESTART) this.restart();
-    else if (move) this.step(move);
+  restart() {
+    this.history.undo.push(this.take({ attempt: {} }));
+    this.history.redo = [];
+  }
+
+  /**
+   * Undoes or redoes a step, if there is one.
+   * @param {Way} way
+   * @returns {string | undefined} The path to go to, where the step leads to another game.
+   */
+  travel(way) {
+    const step = this.history[way].pop();
+    if (!step?.game) {
+      if (step) this.history[OPPOSITE[way]].push(this.take(step));
+      return undefined;
+    }
+    const { key, path } = step.game;
+    const theirs = historyOf(recall(key));
+    theirs[OPPOSITE[way]].push({ game: { key: this.key, path: this.place?.path || this.text } });
+    this.save();
+    remember(key, { version: SAVE_VERSION, ...packed(theirs), played: Date.now() });
+    return String(path);
+  }
+
+  /** Takes up what was last saved, by any tab. Returns whether that was news. */
+  catchUp() {
+    const saved = recall(this.key);
+    const mark = markOf(saved);
+    // A save that has been wiped is no reason to end the game in hand.
+    if (mark === this.mark || (this.mark && typeof saved.moves !== "string")) {
+      this.seconds = Math.max(this.seconds, asCount(saved.seconds));
+      return false;
+    }
+    this.mark = mark;
+    this.replay(movesIn(saved.moves));
+    const history = historyOf(saved);
+    // A history that couldn't reach the start has been damaged, or left behind by an older page.
+    const reachesStart = !this.moves.length || history.undo.some(({ keep }) => keep === 0);
+    if (reachesStart) this.history = history;
+    this.seconds = asCount(saved.seconds);
+    this.hints = asCount(saved.hints);
+    this.memo = saved.memo;
+    return true;
   }
 
   saveTime() {
-    remember(this.key, { seconds: this.seconds });
+    const saved = recall(this.key);
+    if (markOf(saved) === this.mark && this.seconds > asCount(saved.seconds))
+      remember(this.key, { seconds: this.seconds });
   }
 
   save() {
-    if (this.solved) this.best = Math.min(this.best || Infinity, this.moves.length);
-    const saved = recall(this.key);
-    // Until the first solve, a hint that was taken in another tab counts here too.
-    if (!saved.first) this.hints = Math.max(this.hints, asCount(saved.hints));
-    const { seconds, hints, best, memo } = this;
+    const { key, seconds, hints, memo, solved } = this;
+    const saved = recall(key);
     const attempt = { moves: this.moves.join(" "), seconds, hints };
-    const first = saved.first ?? (this.solved ? attempt : undefined);
-    remember(this.key, { ...attempt, best, memo, first });
+    const best = asCount(saved.best);
+    const record = {
+      version: SAVE_VERSION,
+      ...attempt,
+      ...packed(this.history),
+      memo,
+      solved,
+      best: solved ? Math.min(best || Infinity, this.moves.length) : best,
+      first: saved.first?.moves ? saved.first : solved ? attempt : undefined,
+      place: this.place ?? saved.place,
+      text: key.endsWith(this.text) ? undefined : this.text,
+      // Later than the last, even if the device's clock has been put back.
+      played: Math.max(Date.now(), Number(saved.played) + 1 || 0),
+    };
+    this.isKept = remember(key, record, { undo: undefined, redo: undefined });
+    this.mark = markOf(recall(key));
   }
 }

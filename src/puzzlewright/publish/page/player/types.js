@@ -68,11 +68,13 @@
  * @property {() => S} state
  * @property {() => readonly string[]} moves
  * @property {() => boolean} solved
- * @property {(...moves: string[]) => boolean} play Plays all, or none if one is illegal.
+ * @property {(...moves: string[]) => boolean} play Plays all, or none if one is illegal. Undo
+ *   takes back together all that one press of a pointer or a key has played.
  * @property {(move: string | null) => void} amend Replaces the last move, or drops it.
  * @property {(text: string) => void} say Shows a line, and has a screen reader read it.
  * @property {(name: SoundName) => void} sound
  * @property {() => any} recall What `remember` last stored with this puzzle. Don't trust its shape.
+ *   Restart clears it, and Undo, Redo and other tabs change it, so read it again in `show`.
  * @property {(memo: any) => void} remember
  * @property {HTMLElement} tools Room for the kind's own buttons.
  * @property {Entry} entry

@@ -1,0 +1,41 @@
+// The input that every game shares: its keys, and where one gesture ends and the next begins.
+
+import { hint } from "./advice.js";
+
+/** @import { Session } from "./session.js" */
+
+/**
+ * @param {Session} session
+ * @param {KeyboardEvent} event
+ * @returns {boolean} Whether the key was used.
+ */
+function press(session, event) {
+  const typing = event.target instanceof Element && event.target.matches("input,select,textarea");
+  if (typing || event.defaultPrevented) return false;
+  const key = event.key.toLowerCase();
+  if (event.ctrlKey || event.metaKey) {
+    if (key !== "y" && key !== "z") return false;
+    session.travel(key === "y" || event.shiftKey ? "redo" : "undo");
+    return true;
+  }
+  if (key === "?" && !session.setting.contest) hint(session);
+  return !event.altKey && Boolean(session.view.key?.(event));
+}
+
+/** @param {Session} session */
+export function listen(session) {
+  const { signal } = session;
+  /** @param {Event} event */
+  const begin = (event) => {
+    const isSecondFinger = event.type === "pointerdown" && !(/** @type {any} */ (event).isPrimary);
+    if (isSecondFinger) return;
+    session.catchUp();
+    session.game.beginGesture();
+  };
+  // A screen reader sends a click alone.
+  for (const type of ["pointerdown", "keydown", "click"])
+    addEventListener(type, begin, { signal, capture: true });
+  addEventListener("keydown", (event) => press(session, event) && event.preventDefault(), {
+    signal,
+  });
+}
