@@ -9,6 +9,7 @@ from puzzlewright.core.words import gettext
 from puzzlewright.library.positions import Moves, replay, state_of
 from puzzlewright.library.puzzle import Puzzle, as_puzzle
 from puzzlewright.protocol import Hint, Rating, Solution
+from puzzlewright.protocol.results import amended
 
 
 @dataclass(frozen=True)
@@ -38,16 +39,16 @@ def solve(
         tally = kind.count(board, limit, budget)
     except Unsolvable as error:
         refuted = Solution(status="unsolvable", reason=str(error))
-        return replace(refuted, solutions=0, unique=False) if counting else refuted
+        return amended(refuted, solutions=0, unique=False) if counting else refuted
     except GaveUp as error:
         return Solution(status="timeout", reason=str(error))
     if tally.solutions is None:
-        return replace(
+        return amended(
             tally.first, reason=gettext("This kind can't tell how many solutions it has.")
         )
     fair = tally.alike or kind.fair_count(board)
     cut_short = limit is not None and tally.solutions == limit <= fair
-    return replace(
+    return amended(
         tally.first,
         solutions=tally.solutions,
         unique=None if cut_short else tally.solutions <= fair,

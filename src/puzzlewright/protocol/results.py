@@ -1,18 +1,29 @@
 """What kinds answer."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Literal, NamedTuple
+from typing import Any, Literal, NamedTuple, cast
 
 from puzzlewright.core.values import Cell, Level
 from puzzlewright.media.sketch import Glyph
+
+
+class _SpelledOnFirstUse:
+    """Stands in for the moves of a solution from `spelled_later`, until they are read."""
+
+    def __get__(self, solution: "Solution | None", owner: type) -> tuple[str, ...]:
+        if solution is None:
+            return ()
+        fields = vars(solution)
+        moves: tuple[str, ...] = fields.setdefault("moves", fields["_spell"]())
+        return moves
 
 
 @dataclass(frozen=True)
 class Solution:
     """The outcome of a search. A kind returns only solved ones, and raises for the rest."""
 
-    moves: tuple[str, ...] = ()
+    moves: tuple[str, ...] = cast("tuple[str, ...]", _SpelledOnFirstUse())
     optimal: bool = False
     """True only where no shorter solution exists."""
     status: Literal["solved", "unsolvable", "timeout"] = "solved"
@@ -24,6 +35,20 @@ class Solution:
     """Whether it has exactly one answer, where they were counted."""
     evidence: Sequence[list[Glyph]] | None = field(default=None, repr=False, compare=False)
     """A drawing of how two of the solutions differ."""
+
+
+def spelled_later(spell: Callable[[], tuple[str, ...]], optimal: bool) -> Solution:
+    """A solution whose moves cost more to spell than to find. `spell` must survive pickling."""
+    solution = object.__new__(Solution)
+    vars(solution).update(_spell=spell, optimal=optimal)
+    return solution
+
+
+def amended(solution: Solution, **changes: Any) -> Solution:
+    """As `dataclasses.replace`, which would read the moves."""
+    copy = object.__new__(Solution)
+    vars(copy).update(vars(solution), **changes)
+    return copy
 
 
 @dataclass(frozen=True)
