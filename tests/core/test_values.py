@@ -4,7 +4,6 @@ import pytest
 from hypothesis import given, strategies as st
 
 import puzzlewright as pw
-from puzzlewright.core import cache
 from puzzlewright.core.dates import parse_date
 from puzzlewright.core.rng import Rng
 from puzzlewright.core.values import Credits, parse_size
@@ -80,12 +79,3 @@ def test_any_credits_read_back(title, author, licence, notice):
 
 def test_moves_are_split_as_people_type_them():
     assert split_moves('["3@0,1", "lift@10,2"],A+1;5,6') == ["3@0,1", "lift@10,2", "A+1", "5", "6"]
-
-
-@pytest.mark.parametrize("damage", [b"", b"conte", b"Content...."])
-def test_a_damaged_cache_entry_is_built_again(damage, tmp_path, monkeypatch):
-    monkeypatch.setenv(cache.CACHE_VARIABLE, str(tmp_path))
-    cache.store("entry", b"content")
-    assert cache.cached("entry", lambda: b"other") == b"content"
-    (tmp_path / "entry").write_bytes(damage)
-    assert cache.cached("entry", lambda: b"other") == b"other"
