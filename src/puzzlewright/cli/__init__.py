@@ -1,9 +1,11 @@
 """The command line: read the arguments, call the library, print."""
 
+import gc
 import importlib
 import sys
 import warnings
 from collections.abc import Sequence
+from functools import partial
 from typing import Any, NoReturn
 
 import click
@@ -11,8 +13,12 @@ import click
 from puzzlewright.cli.streams import ReaderLeft, guard_streams, restart_for_utf8
 from puzzlewright.core.errors import PuzzleError, with_flags
 from puzzlewright.core.files import sparing_inputs
+from puzzlewright.core.notices import Notice, listening
 
 INTERRUPTED = 130
+_OBJECTS_A_COLLECTION = 20_000
+"""Compiling and drawing make millions of objects. Python's default spends a sixth of the time
+looking for cycles among them."""
 
 # A command's module is imported only when it runs, so the summaries for --help are here.
 _COMMANDS = {
@@ -86,7 +92,7 @@ def app() -> None:
 def run(arguments: Sequence[str] | None = None) -> int:
     """Run a command, and return its exit status."""
     try:
-        with warnings.catch_warnings(), sparing_inputs():
+        with warnings.catch_warnings(), sparing_inputs(), listening(partial(_show_notice, set())):
             warnings.showwarning = _show_warning
             # Click would expand ~, $ and * even in a message. INPUT expands its own wildcards.
             status = app.main(
@@ -110,8 +116,17 @@ def run(arguments: Sequence[str] | None = None) -> int:
 def main() -> NoReturn:
     restart_for_utf8()
     guard_streams()
+    gc.set_threshold(_OBJECTS_A_COLLECTION)
     sys.exit(run())
 
 
 def _show_warning(message: Warning | str, *details: object, **more: object) -> None:
     click.echo(f"Warning: {with_flags(message)}", err=True)
+
+
+def _show_notice(shown: set[Notice], notice: Notice) -> None:
+    from puzzlewright.cli.terminal import echo
+
+    if notice not in shown and (sys.stderr.isatty() or not notice.brief):
+        shown.add(notice)
+        echo(notice.sentence, err=True)

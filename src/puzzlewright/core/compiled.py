@@ -12,7 +12,7 @@ from typing import Any, TypeVar, cast
 import numba
 import numpy as np
 from numba import types
-from numba.extending import intrinsic
+from numba.extending import intrinsic, register_jitable
 from numpy.typing import NDArray
 
 from puzzlewright.core import machine_cache
@@ -28,28 +28,37 @@ _POLL_SECONDS = 0.05
 _UNWIND_SECONDS = 0.5
 
 
-def _compiled(function: F, **options: bool) -> F:
-    dispatcher = numba.njit(nogil=True, error_model="numpy", **options)(function)
+def _options(**wishes: bool) -> dict[str, Any]:
+    """The wishes only save time. Some are private, so any that Numba has dropped is left out."""
+    wishes["no_cfunc_wrapper"] = True
+    granted = {name: wish for name, wish in wishes.items() if hasattr(_known_options(), name)}
+    return {"error_model": "numpy", **granted}
+
+
+@functools.cache
+def _known_options() -> object:
+    return getattr(getattr(numba.njit(lambda: None), "targetdescr", None), "options", None)
+
+
+def _kept(function: F, **wishes: bool) -> F:
+    dispatcher = numba.njit(nogil=True, **_options(**wishes))(function)
     machine_cache.attach(dispatcher, function)
     return cast(F, dispatcher)
 
 
-@functools.cache
-def _uncounted() -> dict[str, bool]:
-    """The option that skips counting references. It is private, so it may be gone."""
-    target = getattr(numba.njit(lambda: None), "targetdescr", None)
-    known = getattr(target, "options", None)
-    return {"_nrt": False} if hasattr(known, "_nrt") else {}
-
-
 def kernel(function: F) -> F:
     """Compile a function on first use, and keep the machine code on disk."""
-    return _compiled(function)
+    return _kept(function)
 
 
 def kernel_borrowing(function: F) -> F:
     """A kernel that makes no array of its own, and so can skip counting references to them."""
-    return _compiled(function, **_uncounted())
+    return _kept(function, _nrt=False)
+
+
+def kernel_inner(function: F) -> F:
+    """A borrowing kernel that only kernels call. It compiles sooner, and is kept within them."""
+    return cast(F, register_jitable(**_options(_nrt=False))(function))
 
 
 def kernel_twin(plain: F) -> F:
@@ -64,7 +73,11 @@ def _twin(plain: FunctionType, *, inlined: bool) -> Any:
         if isinstance(callee := scope.get(name), FunctionType):
             scope[name] = _twin(callee, inlined=True)
     function = FunctionType(plain.__code__, scope, plain.__name__)
-    return _compiled(function, forceinline=inlined, **_uncounted())
+    if inlined:
+        return numba.njit(**_options(_nrt=False, no_cpython_wrapper=True, forceinline=True))(
+            function
+        )
+    return kernel_borrowing(function)
 
 
 def kernel_inline(function: F) -> F:

@@ -21,6 +21,7 @@ import numba
 import numpy as np
 
 from puzzlewright.core import cache
+from puzzlewright.core.notices import announce_wait
 
 
 def attach(dispatcher: Any, function: Callable[..., Any]) -> None:
@@ -33,6 +34,7 @@ class _CheckedCache:
     def __init__(self, function: Callable[..., Any], idle: Any) -> None:
         self._name = f"{function.__module__}.{function.__qualname__}"
         kind = sys.modules[".".join(function.__module__.split(".")[:3])]
+        self._kind = kind.__name__.rpartition(".")[2]
         self._sources = (
             Path(inspect.getfile(kind)).parent,
             Path(__file__).with_name("compiled.py"),
@@ -50,6 +52,7 @@ class _CheckedCache:
             context.refresh()
             if stored := cache.fetch(self._entry(signature, context.codegen())):
                 return CompileResult._rebuild(context, *pickle.loads(stored))
+        announce_wait(f"Compiling the {self._kind} solver, to keep in the cache.", brief=True)
         return None
 
     def save_overload(self, signature: Any, result: Any, *_: Any) -> None:

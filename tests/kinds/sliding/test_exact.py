@@ -1,6 +1,7 @@
 import pytest
 
 import puzzlewright as pw
+from puzzlewright import cli
 from puzzlewright.core.budget import MEMORY_VARIABLE, Budget
 from puzzlewright.core.cache import CACHE_VARIABLE
 from puzzlewright.core.rng import Rng
@@ -75,3 +76,11 @@ def test_tables_are_built_once_and_then_fetched(monkeypatch, tmp_path, no_tables
     tables._loaded.clear()
     monkeypatch.delattr(tables, "_fill")
     assert tables.tables_for(Size(2, 5), Budget()).entries.tobytes() == built.entries.tobytes()
+
+
+def test_a_command_says_once_that_it_builds_tables(monkeypatch, tmp_path, capsys, no_tables_yet):
+    monkeypatch.setenv(CACHE_VARIABLE, str(tmp_path))
+    for said in ("Building the tables for 2x5 sliding boards, to keep in the cache.\n", ""):
+        assert cli.run(["new", "sliding", "--size", "2x5"]) == 0
+        assert capsys.readouterr().err == said
+        tables._loaded.clear()

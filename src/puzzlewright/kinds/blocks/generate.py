@@ -28,7 +28,8 @@ from puzzlewright.kinds.blocks.layout import (
 )
 from puzzlewright.kinds.blocks.rate import floors
 from puzzlewright.kinds.blocks.rules import EMPTY, WALL, Board
-from puzzlewright.kinds.blocks.solve.space import Space, compiled_search
+from puzzlewright.kinds.blocks.solve import search
+from puzzlewright.kinds.blocks.solve.space import Space
 
 _STEPS = 40_000
 _LARGEST_CLIMBED = 8192
@@ -104,7 +105,7 @@ def _without_spares(layout: Layout, budget: Budget) -> Layout | None:
 
     One pass is enough: a block whose removal shortens the par does so with fewer others too.
     """
-    solved = compiled_search(layout, False, False, budget)
+    solved = search(layout, False, False, budget)
     assert solved is not None
     # A block that moves in a shortest solution is needed, so it is not worth a search.
     unmoved = changes.other_heads(layout)
@@ -112,12 +113,12 @@ def _without_spares(layout: Layout, budget: Budget) -> Layout | None:
         unmoved &= ~source
     for head in each_bit(unmoved):
         fewer = changes.without(layout, head)
-        found = compiled_search(fewer, False, False, budget, _LARGEST_MADE)
+        found = search(fewer, False, False, budget, _LARGEST_MADE)
         if found is None:
             return None
         if len(found.path) == len(solved.path):
             layout = fewer
-    return layout if compiled_search(layout, True, True, budget, _LARGEST_MADE) else None
+    return layout if search(layout, True, True, budget, _LARGEST_MADE) else None
 
 
 def board_of(size: Size, layout: Layout) -> Board:

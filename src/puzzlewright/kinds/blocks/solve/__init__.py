@@ -3,11 +3,13 @@
 There are two searches, one plain and one compiled, which give the same answers.
 """
 
+import sys
+
 from puzzlewright.core.allowance import Allowance
 from puzzlewright.core.budget import Budget
 from puzzlewright.core.errors import Unsolvable
 from puzzlewright.core.words import gettext
-from puzzlewright.kinds.blocks.layout import Survey, layout_of, moves_along
+from puzzlewright.kinds.blocks.layout import Layout, Survey, layout_of, moves_along
 from puzzlewright.kinds.blocks.rules import Board, State
 from puzzlewright.kinds.blocks.solve import plain
 
@@ -30,16 +32,8 @@ def survey(
                     "Block {block} lies across between block A and the exit.", block=block.label
                 )
             )
-    layout, found = layout_of(board, state), None
-    if allowed := _PLAIN_POSITIONS.left:
-        found = plain.search(layout, whole, single_steps, allowed)
-        _PLAIN_POSITIONS.spend(found.states if found else allowed)
-        budget.check()
-    if found is None:
-        from puzzlewright.kinds.blocks.solve.space import compiled_search
-
-        found = compiled_search(layout, whole, single_steps, budget)
-        assert found is not None
+    found = search(layout_of(board, state), whole, single_steps, budget)
+    assert found is not None
     if not found.path:
         raise Unsolvable(
             gettext(
@@ -48,3 +42,18 @@ def survey(
             )
         )
     return found
+
+
+def search(
+    layout: Layout, whole: bool, single_steps: bool, budget: Budget, limit: int = sys.maxsize
+) -> Survey | None:
+    """By whichever twin is due. None if the search is past `limit` positions."""
+    if allowed := min(_PLAIN_POSITIONS.left, limit):
+        found = plain.search(layout, whole, single_steps, allowed)
+        _PLAIN_POSITIONS.spend(found.states if found else allowed)
+        budget.check()
+        if found:
+            return found
+    from puzzlewright.kinds.blocks.solve.space import compiled_search
+
+    return compiled_search(layout, whole, single_steps, budget, limit)

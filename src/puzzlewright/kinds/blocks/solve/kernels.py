@@ -13,7 +13,13 @@ are Godefroid's sleep sets. They spare most look-ups, and the search still visit
 import numpy as np
 from numpy.typing import NDArray
 
-from puzzlewright.core.compiled import count_bits, kernel, kernel_inline, lowest_bit
+from puzzlewright.core.compiled import (
+    count_bits,
+    kernel,
+    kernel_borrowing,
+    kernel_inner,
+    lowest_bit,
+)
 
 Word = np.uint64
 Words = NDArray[np.uint64]
@@ -35,13 +41,13 @@ _LOTTERY = Word(0x9E3779B97F4A7C15), Word(32), Word(0xC2B2AE3D27D4EB4F)
 """Dailies are drawn by these, so they never change. The table's own mixer is free to."""
 
 
-@kernel
+@kernel_inner
 def _shifted(cells: Word, way: int, distance: int) -> Word:
     bits = Word(distance * (1 if way < _DOWN else 8) & 63)
     return cells >> bits if way & 1 else cells << bits
 
 
-@kernel
+@kernel_inner
 def _spread(cells: Word, through: Word, way: int) -> Word:
     """The cells, and all that they reach by going one way `through` others."""
     for distance in (1, 2, 4):
@@ -50,7 +56,7 @@ def _spread(cells: Word, through: Word, way: int) -> Word:
     return cells
 
 
-@kernel
+@kernel_inner
 def _targets(
     blocks: Word, free: Word, swept: Word, tried: Word, way: int, single_steps: bool
 ) -> tuple[Word, Word]:
@@ -65,7 +71,7 @@ def _targets(
     return targets, targets & (again | tried & ~_spread(swept, free, way))
 
 
-@kernel
+@kernel_inner
 def _slide(
     across: Word, upright: Word, heads: Word, target: Word, way: int
 ) -> tuple[Word, Word, Word, Word]:
@@ -82,13 +88,13 @@ def _slide(
     return across ^ change & lying, upright ^ change & ~lying, heads, block | run
 
 
-@kernel
+@kernel_inner
 def _scrambled(across: Word, upright: Word) -> Word:
     mixed = across * _MIX + upright
     return (mixed ^ mixed >> _HALF) * _REMIX
 
 
-@kernel_inline
+@kernel_inner
 def _slot(queue: Words, table: Indexes, across: Word, upright: Word) -> Word:
     """Where the table holds this position's row, or else the empty slot where it would."""
     last = Word(len(table) - 1)
@@ -102,18 +108,19 @@ def _slot(queue: Words, table: Indexes, across: Word, upright: Word) -> Word:
         slot = (slot + _ONE) & last
 
 
-@kernel
+@kernel_borrowing
 def enter(queue: Words, table: Indexes, first: int, size: int) -> None:
     """Enter these rows of the queue in the table."""
     for row in range(first, size):
         table[_slot(queue, table, queue[row, ACROSS], queue[row, UPRIGHT])] = row
 
 
-@kernel
+@kernel_borrowing
 def explore(
     queue: Words,
     depths: Indexes,
     table: Indexes,
+    awake: Words,
     floor: Word,
     goal: Word,
     single_steps: bool,
@@ -125,9 +132,8 @@ def explore(
     """Carry a search on, and return its new `head`, `size` and `deepest`.
 
     It queues nothing deeper than `deepest`, which falls to the depth of the first goal. It also
-    returns once the queue has grown past `pause_at`.
+    returns once the queue has grown past `pause_at`. `awake` is scratch, a word for each way.
     """
-    awake = np.empty(4, np.uint64)
     while head < size <= pause_at and depths[head] < deepest:
         here, depth = Word(head), depths[head] + 1
         across, upright, heads = queue[here, ACROSS], queue[here, UPRIGHT], queue[here, HEADS]
@@ -193,13 +199,13 @@ def retrace(
     return path, goals
 
 
-@kernel_inline
+@kernel_inner
 def _precedes(queue: Words, row: int, other: int) -> bool:
     ours = queue[row, ACROSS], queue[row, UPRIGHT]
     return ours < (queue[other, ACROSS], queue[other, UPRIGHT])
 
 
-@kernel
+@kernel_borrowing
 def keep_goals(queue: Words, depths: Indexes, goal: Word, size: int) -> int:
     """Make the solved positions the start of a new search, and return how many there are."""
     kept = 0
@@ -212,7 +218,7 @@ def keep_goals(queue: Words, depths: Indexes, goal: Word, size: int) -> int:
     return kept
 
 
-@kernel
+@kernel_borrowing
 def pick(
     queue: Words, depths: Indexes, size: int, depth: int, salt: Word
 ) -> tuple[Word, Word, Word]:

@@ -28,6 +28,7 @@ class Space:
         self.queue = np.empty((capacity + MOST_SLIDES, COLUMNS), np.uint64)
         self.depths = np.empty(capacity + MOST_SLIDES, np.int32)
         self.table = np.empty(capacity * _SLOTS_A_POSITION, np.int32)
+        self._awake = np.empty(4, np.uint64)
 
     def begin(self, start: Position) -> None:
         self.queue[0], self.depths[0], self.size = (*start, 0, 0, 0, 0, 0), 0, 1
@@ -84,7 +85,7 @@ class Space:
         self, floor: int, goal: int, single_steps: bool, head: int, deepest: int, pause_at: int
     ) -> tuple[int, int]:
         """Carry the search on from the row `head`, and return the new `head` and `deepest`."""
-        arrays = self.queue, self.depths, self.table
+        arrays = self.queue, self.depths, self.table, self._awake
         head, self.size, deepest = kernels.explore(
             *arrays, Word(floor), Word(goal), single_steps, head, self.size, deepest, pause_at
         )

@@ -1,9 +1,18 @@
 """The compiled parts of the exact search. `tables` explains what they look up."""
 
+from typing import NamedTuple
+
 import numpy as np
 from numpy.typing import NDArray
 
-from puzzlewright.core.compiled import Stop, count_bits, kernel, lowest_bit, stopped
+from puzzlewright.core.compiled import (
+    Stop,
+    count_bits,
+    kernel_borrowing,
+    kernel_inner,
+    lowest_bit,
+    stopped,
+)
 
 Bytes = NDArray[np.uint8]
 Shorts = NDArray[np.uint16]
@@ -33,7 +42,7 @@ _LONGEST_SOLUTION = 160
 _ONE, _GROUP = Word(1), Word(GROUP_COLUMNS)
 
 
-@kernel
+@kernel_inner
 def _moved(covered: Word, cell: Word, gap: Word) -> tuple[Word, Word]:
     """The cells that a group covers once its tile slides into the gap, and the change of order."""
     after = covered ^ _ONE << cell ^ _ONE << gap
@@ -42,31 +51,7 @@ def _moved(covered: Word, cell: Word, gap: Word) -> tuple[Word, Word]:
     return after, Word(old * RANKS + new)
 
 
-@kernel
-def number_footprints(coverings: Ints, exits: Shorts, ids: Shorts, stop: Stop) -> int:
-    """Number the regions that each covering leaves, in `ids`. Returns how many there are."""
-    stack = np.empty(len(exits), np.uint16)
-    count = 0
-    for covered in coverings:
-        for seed in range(len(exits)):
-            if covered >> seed & 1 or ids[covered, seed] != NOWHERE or stopped(stop):
-                continue
-            ids[covered, seed], stack[0], height = count, seed, 1
-            while height:
-                height -= 1
-                for cell in exits[stack[height]]:
-                    if (
-                        cell != NOWHERE
-                        and not covered >> cell & 1
-                        and ids[covered, cell] == NOWHERE
-                    ):
-                        ids[covered, cell], stack[height] = count, cell
-                        height += 1
-            count += 1
-    return count
-
-
-@kernel
+@kernel_borrowing
 def spread_layer(
     coverings: Ints,
     exits: Shorts,
@@ -76,15 +61,15 @@ def spread_layer(
     seen: Words,
     pending: Words,
     entries: Bytes,
+    orders: Shorts,
     depth: int,
     stop: Stop,
 ) -> int:
     """One layer of a breadth-first search from the goal. Returns how many positions it had.
 
     `seen` and `pending` have a bit for each order of each footprint. No slide leads from one of
-    these coverings to another, so this layer and the next can share `pending`.
+    these coverings to another, so this layer and the next can share `pending`. `orders` is scratch.
     """
-    orders = np.empty(entries.shape[1], np.uint16)
     total = 0
     for covered in coverings:
         numbered = -1
@@ -120,7 +105,7 @@ def spread_layer(
     return total
 
 
-@kernel
+@kernel_inner
 def _list_moves(
     layer: Shorts, first: int, last: int, exits: Shorts, moves: Shorts, alive: Shorts
 ) -> int:
@@ -136,7 +121,7 @@ def _list_moves(
     return count
 
 
-@kernel
+@kernel_inner
 def _look_up(
     layer: Shorts,
     moves: Shorts,
@@ -165,7 +150,7 @@ def _look_up(
         updates[move, _SUM] = layer[parent, base + Word(ESTIMATE)] - layer[parent, at + Word(ENTRY)]
 
 
-@kernel
+@kernel_inner
 def _sift(alive: Shorts, addresses: Words, entries: Bytes, updates: Shorts, allowed: int) -> int:
     """Fetch the entries, and keep the moves whose estimate is within what is allowed."""
     kept = 0
@@ -178,7 +163,7 @@ def _sift(alive: Shorts, addresses: Words, entries: Bytes, updates: Shorts, allo
     return kept
 
 
-@kernel
+@kernel_inner
 def _make_nodes(
     layer: Shorts, moves: Shorts, alive: Shorts, updates: Shorts, children: Shorts
 ) -> None:
@@ -195,9 +180,40 @@ def _make_nodes(
         children[index, PARENT] = parent
 
 
-@kernel
+class Workspace(NamedTuple):
+    """The search's memory. Kernels that make no arrays compile much sooner."""
+
+    nodes: Shorts
+    """By depth, a batch of nodes."""
+    taken: Ints
+    sizes: Ints
+    moves: Shorts
+    alive: Shorts
+    updates: Shorts
+    addresses: Words
+    path: Shorts
+
+    @classmethod
+    def rooted(cls, root: Shorts, views: int) -> "Workspace":
+        room = 4 * _BATCH
+        nodes = np.empty((_LONGEST_SOLUTION, room, COLUMNS), np.uint16)
+        nodes[0, 0] = root
+        return cls(
+            nodes,
+            taken=np.zeros(_LONGEST_SOLUTION, np.int64),
+            sizes=np.ones(_LONGEST_SOLUTION, np.int64),
+            moves=np.empty((room, _CELL + 1), np.uint16),
+            alive=np.empty(room, np.uint16),
+            updates=np.empty((views, room, _SUM + 1), np.uint16),
+            addresses=np.empty(room, np.uint64),
+            path=np.empty(_LONGEST_SOLUTION, np.uint16),
+        )
+
+
+@kernel_borrowing
 def iterative_deepening(
-    root: Shorts,
+    space: Workspace,
+    bound: int,
     exits: Shorts,
     mirrors: Shorts,
     shapes: Words,
@@ -205,22 +221,15 @@ def iterative_deepening(
     reorders: Shorts,
     entries: Bytes,
     stop: Stop,
-) -> Shorts:
-    """The cells that the gap visits in the shortest solution that comes first in reading order.
+) -> int:
+    """The par, which is at least `bound`. `space.path` gets the cells that the gap visits, in the
+    shortest solution that comes first in reading order.
 
     The search is depth first, but over batches of nodes. The look-ups of a batch don't depend on
     each other, so their cache misses overlap, and it is sifted without a branch to mispredict.
     """
-    room = 4 * _BATCH
-    nodes = np.empty((_LONGEST_SOLUTION, room, COLUMNS), np.uint16)
-    taken, sizes = np.empty(_LONGEST_SOLUTION, np.uint16), np.empty(_LONGEST_SOLUTION, np.uint16)
-    moves, alive = np.empty((room, _CELL + 1), np.uint16), np.empty(room, np.uint16)
-    updates = np.empty((len(mirrors), room, _SUM + 1), np.uint16)
-    addresses = np.empty(room, np.uint64)
-    for column in range(COLUMNS):
-        nodes[0, 0, column] = root[column]
-    bound = int(np.int64(max(root[ESTIMATE], root[VIEW_COLUMNS + ESTIMATE])))
-    depth, taken[0], sizes[0] = 0, 0, 1
+    nodes, taken, sizes, moves, alive, updates, addresses, path = space
+    depth = 0
     while depth < bound and not stopped(stop):
         if taken[depth] == sizes[depth]:
             if depth:
@@ -241,7 +250,7 @@ def iterative_deepening(
             depth += 1
             _make_nodes(layer, moves, alive[:count], updates, nodes[depth])
             taken[depth], sizes[depth] = 0, count
-    path, row = np.empty(depth, np.uint16), 0
+    row = 0
     for step in range(depth, 0, -1):
         path[step - 1], row = nodes[step, row, GAP], nodes[step, row, PARENT]
-    return path
+    return depth

@@ -28,11 +28,12 @@ def shortest(size: Size, state: State, gap: int, budget: Budget) -> list[int]:
         _describe(view, tables, columns)
     root[0, [kernels.GAP, kernels.LAST_GAP]] = state.index(GAP)
     mirrors = np.array([cells for _, cells in views], np.uint16)
-    path = run(
-        kernels.iterative_deepening, root.ravel(), exits(size), mirrors, *tables[1:], budget=budget
-    )
+    space = kernels.Workspace.rooted(root.ravel(), len(views))
+    estimate = int(root[:, kernels.ESTIMATE].max())
+    maps = exits(size), mirrors, *tables[1:]
+    par = run(kernels.iterative_deepening, space, estimate, *maps, budget=budget)
     tiles = []
-    for cell in path.tolist():
+    for cell in space.path[:par].tolist():
         tiles.append(state[cell])
         state = rules.swapped(state, cell, state.index(GAP))
     return tiles

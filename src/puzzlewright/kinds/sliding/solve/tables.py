@@ -21,6 +21,7 @@ import numpy as np
 from puzzlewright.core import cache
 from puzzlewright.core.budget import Budget
 from puzzlewright.core.compiled import run
+from puzzlewright.core.notices import announce_wait
 from puzzlewright.core.values import Size
 from puzzlewright.kinds.sliding import rules
 from puzzlewright.kinds.sliding.solve import kernels
@@ -60,7 +61,7 @@ class Tables(NamedTuple):
 class _Footprints:
     """The footprints of groups of each length, numbered by covered cells and the gap's cell."""
 
-    def __init__(self, size: Size, groups: tuple[Group, ...], merged: bool, budget: Budget) -> None:
+    def __init__(self, size: Size, groups: tuple[Group, ...], merged: bool) -> None:
         self.size = size
         self.ids: Shorts = np.full((1 << size.area, size.area), NOWHERE, np.uint16)
         self.rows = self.ids.copy() if merged else self.ids
@@ -68,7 +69,7 @@ class _Footprints:
         self.heights: dict[int, int] = {}
         for length in set(map(len, groups)):
             coverings = _coverings(size, length)
-            count = run(kernels.number_footprints, coverings, exits(size), self.ids, budget=budget)
+            self.ids[coverings], count = _number_regions(size, coverings)
             self.counts[length], self.heights[length] = count, len(coverings) if merged else count
             if merged:
                 self.rows[coverings] = np.arange(len(coverings))[:, None]
@@ -113,7 +114,7 @@ def _groups(size: Size, gap: int, large: bool) -> tuple[Group, ...]:
 
 def _load(size: Size, gap: int, large: bool, budget: Budget) -> Tables:
     groups = _groups(size, gap, large)
-    footprints = _Footprints(size, groups, large, budget)
+    footprints = _Footprints(size, groups, large)
     widths = [math.factorial(len(group)) for group in groups]
     areas = [footprints.heights[len(group)] * math.factorial(len(group)) for group in groups]
     held = sum(areas) + _FILE_BYTES
@@ -126,6 +127,7 @@ def _load(size: Size, gap: int, large: bool, budget: Budget) -> Tables:
         name = f"sliding/v{_VERSION}/{size}-{'-'.join(map(str, group))}"
         name += "" if gap == size.area - 1 else f"-gap{gap}"
         if not _fetch(name, database, budget):
+            announce_wait(f"Building the tables for {size} sliding boards, to keep in the cache.")
             # The search that fills it keeps two bits for each order of each footprint.
             budget.reserve(held + footprints.counts[len(group)] * width // 4)
             _fill(database, group, gap, footprints, budget)
@@ -140,6 +142,23 @@ def _load(size: Size, gap: int, large: bool, budget: Budget) -> Tables:
 def _coverings(size: Size, length: int) -> Ints:
     cells = [1 << cell for cell in range(size.area)]
     return np.array(sorted(map(sum, itertools.combinations(cells, length))), np.int64)
+
+
+def _number_regions(size: Size, coverings: Ints) -> tuple[Shorts, int]:
+    """By covering and free cell, a number for its region, in reading order; and how many."""
+    cells = np.arange(size.area, dtype=np.uint8)
+    free = (coverings >> cells[:, None] & 1) == 0
+    # A region's first cell spreads its number through it.
+    firsts = np.where(free, cells[:, None], size.area)
+    while True:
+        before = firsts.copy()
+        for cell, beside in enumerate(rules.neighbours(size)):
+            np.minimum(firsts[cell], firsts[beside].min(axis=0), out=firsts[cell], where=free[cell])
+        if np.array_equal(firsts, before):
+            break
+    counted = np.cumsum(cells == firsts.T).reshape(-1, size.area)
+    numbers = np.take_along_axis(counted, firsts.T % size.area, axis=1) - 1
+    return np.where(free.T, numbers, NOWHERE).astype(np.uint16), int(counted[-1, -1])
 
 
 @functools.cache
@@ -169,11 +188,10 @@ def _fill(database: Bytes, group: Group, gap: int, footprints: _Footprints, budg
     coverings = _coverings(size, len(group))
     turns = np.array([((covered ^ home) & dark).bit_count() % 2 for covered in coverings.tolist()])
     maps = exits(size), footprints.ids, footprints.rows, _reorders(len(group))
+    arrays = *maps, seen, pending, database, np.empty(database.shape[1], np.uint16)
     for depth in itertools.count():
         layer = coverings[turns == depth % 2]
-        if not run(
-            kernels.spread_layer, layer, *maps, seen, pending, database, depth, budget=budget
-        ):
+        if not run(kernels.spread_layer, layer, *arrays, depth, budget=budget):
             return
 
 
