@@ -52,9 +52,15 @@ function mayPass(error) {
  * @param {RequestInit} [more]
  */
 export async function request(method, path, body, more) {
-  const headers = { Authorization: `Bearer ${token()}`, "Content-Type": "application/json" };
-  const sending = fetch(`/api/${path}`, { method, headers, body: JSON.stringify(body), ...more });
-  const response = await sending.catch(() => null);
+  const send = (/** @type {unknown} */ bearer) => {
+    const headers = { Authorization: `Bearer ${bearer}`, "Content-Type": "application/json" };
+    const init = { method, headers, body: JSON.stringify(body), ...more };
+    return fetch(`/api/${path}`, init).catch(() => null);
+  };
+  let response = await send(token());
+  // What this device made before it merged another's progress belongs to a former token.
+  for (const former of [recall("site").formerTokens ?? []].flat())
+    if (response?.status === 403) response = await send(former);
   if (response?.ok) return response;
   const refusal = await response?.json().catch(() => null);
   throw new Refusal(response?.status ?? 0, refusal?.detail);

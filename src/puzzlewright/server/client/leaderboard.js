@@ -87,6 +87,7 @@ function offerInPlay(session) {
     else if (!offer.isConnected) session.root.querySelector(".tools")?.append(offer);
   };
   session.addEventListener("change", place);
+  session.addEventListener("follow", place);
   place();
 }
 

@@ -1,6 +1,7 @@
 // Telling the site how a game went, for its author's insight. A report names no player.
 
 import { features, page } from "#player/app.js";
+import { movesIn } from "#player/history.js";
 import { watchers } from "#player/session.js";
 import { asCount, recall, remember } from "#player/storage.js";
 import { randomId } from "./api.js";
@@ -21,7 +22,23 @@ export function commonStart(some, others) {
   return differing < 0 ? some.length : differing;
 }
 
-/** @param {Session} session */
+/**
+ * The moves that a play's events add up to.
+ * @param {string[]} events
+ */
+function movesOf(events) {
+  const moves = [];
+  for (const event of events) {
+    if (event === "-") moves.pop();
+    else if (event !== "?") moves.push(event);
+  }
+  return moves;
+}
+
+/**
+ * The play is read from the store at each step, so that two tabs add to one report.
+ * @param {Session} session
+ */
 function watch(session) {
   const { game, signal } = session;
   const { board } = session.setting;
@@ -31,22 +48,12 @@ function watch(session) {
   const isOther = (recall(key).text ?? game.text) !== game.text;
   if (isOther)
     remember(key, { text: game.text, id: null, events: null, reported: 0, finished: false });
-  const saved = recall(key);
-  const id = String(saved.id ?? randomId());
-  const events = typeof saved.events === "string" ? saved.events.split(" ") : [];
-  /** @type {string[]} The moves that the events add up to. */
-  let moves = [];
-  for (const event of events) {
-    if (event === "-") moves.pop();
-    else if (event !== "?") moves.push(event);
-  }
-  let reported = asCount(saved.reported);
-  let finished = saved.finished === true;
+  const soFar = () => movesIn(recall(key).events);
 
   const send = () => {
-    if (reported >= events.length || events.length > MOST_EVENTS) return;
-    const count = events.length;
-    remember(key, { id, text: game.text, events: events.join(" "), finished });
+    const { id, reported } = recall(key);
+    const events = soFar();
+    if (asCount(reported) >= events.length || events.length > MOST_EVENTS) return;
     const body = JSON.stringify({ events, seconds: game.seconds });
     const headers = { "Content-Type": "application/json" };
     const init = { method: "PUT", headers, body, keepalive: body.length < KEEPALIVE_BYTES };
@@ -54,23 +61,24 @@ function watch(session) {
       (response) => {
         // Only a lost connection or a busy site is worth another try.
         if (response.status === 429 || response.status >= 500) return;
-        reported = Math.max(reported, count);
-        remember(key, { reported });
+        remember(key, { reported: Math.max(asCount(recall(key).reported), events.length) });
       },
       () => {},
     );
   };
   /** @param {string[]} more */
   const record = (more) => {
-    if (finished) return;
-    events.push(...more);
-    finished = game.solved;
-    if (finished || events.length === more.length) send();
+    const { id, finished } = recall(key);
+    const earlier = soFar();
+    if (finished === true || earlier.length > MOST_EVENTS) return;
+    const events = [...earlier, ...more].join(" ");
+    remember(key, { id: id ?? randomId(), text: game.text, events, finished: game.solved });
+    if (game.solved || !earlier.length) send();
   };
   session.addEventListener("change", () => {
+    const moves = movesOf(soFar());
     const kept = commonStart(moves, game.moves);
     record([...moves.slice(kept).map(() => "-"), ...game.moves.slice(kept)]);
-    moves = [...game.moves];
   });
   session.addEventListener("hint", () => record(["?"]));
   send();

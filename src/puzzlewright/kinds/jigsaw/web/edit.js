@@ -2,11 +2,11 @@
 
 import { additions } from "#features/browse.js";
 import { download, onePuzzlePage } from "#features/export.js";
+import { admit, isPhoto, keepWithGame } from "#features/photos.js";
 import { shareButtons } from "#features/share.js";
-import { features, go, link, page, routes, screen } from "#player/app.js";
+import { features, go, link, routes, screen } from "#player/app.js";
 import { clamp } from "#player/board.js";
 import { button, el, svg } from "#player/dom.js";
-import { visitors } from "#player/puzzles.js";
 import { parse } from "#player/registry.js";
 import { recall, remember } from "#player/storage.js";
 import { gettext, ngettext } from "#player/words.js";
@@ -14,9 +14,9 @@ import { MOST_PIECES } from "./board.js";
 import { outline } from "./cut.js";
 import { gridFor, readPhoto } from "./photo.js";
 
-/** @import { Entry } from "#player/types.js" */
 /** @import { Photo } from "./photo.js" */
 
+/** The one photo that saves of version 1 had room for, and still the place without IndexedDB. */
 const LAST_PLAYED = "jigsaw:photo";
 const STYLES = {
   classic: gettext("Classic"),
@@ -29,17 +29,16 @@ let photo = null;
 let seed = 0;
 
 /**
- * Lets the page play this text with this picture.
- * @param {string} text
+ * Keeps a game's photo on this device, under the digest that its text names.
+ * @param {{text: string, title?: string}} entry
  * @param {string} url
- * @param {string} [title]
- * @returns {Entry}
  */
-function admit(text, url, title) {
-  if (!page.photos.includes(url)) page.photos.push(url);
-  const entry = { text, title, photo: page.photos.indexOf(url) };
-  visitors.set(text, entry);
-  return entry;
+async function keep(entry, url) {
+  const { text } = entry;
+  const [digest] = /photo-\w+/.exec(text) ?? [text];
+  if (!(await keepWithGame(entry, digest, url))) remember(LAST_PLAYED, { text, url });
+  else if (recall(LAST_PLAYED).text === text)
+    remember(LAST_PLAYED, { text: undefined, url: undefined });
 }
 
 /**
@@ -102,9 +101,11 @@ function showMaker() {
     const entry = made();
     return entry && { ...entry, message: message.value.trim() };
   };
-  const play = () => {
-    remember(LAST_PLAYED, { text: made()?.text, url: photo?.url });
-    go(text);
+  const play = async () => {
+    const entry = made();
+    if (!entry || !photo) return;
+    await keep(entry, photo.url);
+    go(entry.text);
   };
   const saveGift = () => {
     const entry = made();
@@ -184,9 +185,8 @@ function showMaker() {
 }
 
 features.push(() => {
-  // The last photo played is kept, so that a reload doesn't end the game.
   const { text, url } = recall(LAST_PLAYED);
-  if (typeof text === "string" && `${url}`.startsWith("data:image/")) admit(text, url);
+  if (typeof text === "string" && isPhoto(url)) keep(admit(text, url), url);
   routes.set("photo", showMaker);
   additions.links.push(() => link("/photo", { class: "button" }, gettext("Jigsaw from a photo")));
   additions.kindLinks.push(

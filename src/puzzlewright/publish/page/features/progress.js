@@ -6,6 +6,7 @@ import { movesIn } from "#player/history.js";
 import { kindOf } from "#player/registry.js";
 import { recall, remember, storedKeys } from "#player/storage.js";
 import { gettext, ngettext } from "#player/words.js";
+import "./backup.js";
 import { withOwnPhoto } from "./photos.js";
 
 /** @import { Entry } from "#player/types.js" */

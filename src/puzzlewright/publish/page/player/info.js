@@ -19,6 +19,9 @@ const KEYS = gettext(
     "whether you are right so far, and gives nothing away.",
 );
 
+/** @type {(() => HTMLElement)[]} What features add to the settings. */
+export const settingsPanels = [];
+
 function chosenTheme() {
   const { theme } = recall(`page:${page.id}`);
   return Object.hasOwn(THEMES, theme) ? theme : page.theme;
@@ -56,6 +59,7 @@ function showSettings() {
   screen(
     { title: gettext("Settings") },
     el("fieldset", { class: "panel" }, el("legend", {}, gettext("Theme")), ...themes),
+    ...settingsPanels.map((make) => make()),
     el(
       "nav",
       { class: "row" },
