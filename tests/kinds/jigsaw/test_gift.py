@@ -73,6 +73,7 @@ def test_a_photo_is_played_at_once_and_outlasts_a_reload(play, collection, sidew
     hand.press("Play")
     hand.box("[data-board]")
     hand.page.reload()
+    hand.box("[data-board]")
     assert hand.hook("puzzle") == puzzle.text
     assert hand.until("() => document.querySelector('.lid img').naturalHeight") == 600
 

@@ -59,8 +59,9 @@ export async function request(method, path, body, more) {
   };
   let response = await send(token());
   // What this device made before it merged another's progress belongs to a former token.
-  for (const former of [recall("site").formerTokens ?? []].flat())
-    if (response?.status === 403) response = await send(former);
+  // Joining a race is no matter of ownership, so a refusal there stands.
+  const formerTokens = path.endsWith("/racers") ? [] : [recall("site").formerTokens ?? []].flat();
+  for (const former of formerTokens) if (response?.status === 403) response = await send(former);
   if (response?.ok) return response;
   const refusal = await response?.json().catch(() => null);
   throw new Refusal(response?.status ?? 0, refusal?.detail);

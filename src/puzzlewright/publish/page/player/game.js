@@ -201,7 +201,7 @@ export class Game {
    */
   travel(way) {
     const step = this.history[way].pop();
-    if (!step?.game) {
+    if (typeof step?.game?.path !== "string") {
       if (step) this.history[OPPOSITE[way]].push(this.take(step));
       return undefined;
     }
@@ -210,7 +210,7 @@ export class Game {
     theirs[OPPOSITE[way]].push({ game: { key: this.key, path: this.place?.path || this.text } });
     this.save();
     remember(key, { version: SAVE_VERSION, ...packed(theirs), played: Date.now() });
-    return String(path);
+    return path;
   }
 
   /** Takes up what was last saved, by any tab. Returns whether that was news. */
