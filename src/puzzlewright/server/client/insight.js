@@ -1,6 +1,6 @@
 // What people did with a puzzle, for its author or a race's host.
 
-import { preview, previewStage } from "#features/browse.js";
+import { preview, previewStage } from "#features/cards.js";
 import { download } from "#features/export.js";
 import { features, routes, screen } from "#player/app.js";
 import { button, clock, el, vars } from "#player/dom.js";

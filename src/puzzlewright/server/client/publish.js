@@ -1,6 +1,7 @@
 // Publishing a puzzle under a short code, and the list of those from this device.
 
 import { additions } from "#features/browse.js";
+import { door } from "#features/cards.js";
 import { copyButton, shareButtons } from "#features/share.js";
 import { features, go, link, page, refresh, routes, screen } from "#player/app.js";
 import { button, el } from "#player/dom.js";
@@ -38,7 +39,7 @@ function showPublish() {
       : gettext("This sends the puzzle to the site. Anyone with the link can play it."),
   );
   screen(
-    { title: gettext("Publish") },
+    { title: gettext("Publish"), passing: true },
     form(gettext("Publish"), publish, labelled(gettext("Title"), field), warning),
   );
 }
@@ -99,11 +100,13 @@ function showMine() {
     gettext("Make a puzzle and publish it, and it appears here."),
   );
   const cards = mine.reverse().map(([code, published]) => card(code, published));
-  screen({ title: gettext("My puzzles"), up: () => go("/") }, ...(cards.length ? cards : [empty]));
+  screen({ title: gettext("My puzzles") }, ...(cards.length ? cards : [empty]));
 }
 
 features.push(() => {
   routes.set("publish", showPublish).set("mine", showMine);
-  additions.links.push(() => link("/mine", { class: "button" }, gettext("My puzzles")));
+  additions.links.push(() =>
+    door("/mine", "folder", gettext("My puzzles"), gettext("Those that you have published")),
+  );
   shareButtons.push((made) => button(gettext("Publish"), () => (draft = made()) && go("/publish")));
 });

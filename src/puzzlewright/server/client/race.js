@@ -1,17 +1,9 @@
 // A race's screens: setting one up, the lobby, the countdown, watching, and the podium.
 
 import { additions } from "#features/browse.js";
+import { door } from "#features/cards.js";
 import { copyButton } from "#features/share.js";
-import {
-  features,
-  go,
-  link as linkTo,
-  notice,
-  page,
-  refresh,
-  routes,
-  screen,
-} from "#player/app.js";
+import { features, go, notice, page, refresh, routes, screen } from "#player/app.js";
 import { clock, el } from "#player/dom.js";
 import { LEVEL_NAMES, gettext, ngettext } from "#player/words.js";
 import { alertLine, call, form, labelled, nicknameForm, qrCode } from "./api.js";
@@ -185,6 +177,6 @@ features.push(() => {
   addEventListener("hashchange", () => current?.close());
   routes.set("races", showRaces).set("race", showRace);
   additions.links.unshift(() =>
-    linkTo("/races", { class: "button primary" }, gettext("Race your friends")),
+    door("/races", "flag", gettext("Race your friends"), gettext("One puzzle, everyone at once")),
   );
 });

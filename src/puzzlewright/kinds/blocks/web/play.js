@@ -1,6 +1,6 @@
 // Blocks on the page: drag a block, tap it and then its place, or use the keys.
 
-import { ARROWS, clamp, onDrag, pointOn, tray } from "#player/board.js";
+import { ARROWS, clamp, onDrag, pointOn, tray, under } from "#player/board.js";
 import { el } from "#player/dom.js";
 import { register } from "#player/registry.js";
 import { cellName, gettext, marked } from "#player/words.js";
@@ -109,7 +109,8 @@ function mount(host, table) {
 
   onDrag(well, (down) => {
     if (table.solved()) return null;
-    const index = pieces.findIndex((piece) => down.composedPath().includes(piece));
+    const pressed = under(down);
+    const index = pieces.findIndex((piece) => piece.contains(pressed));
     return index < 0 ? { drop: sendChosen } : grab(index, down);
   });
 

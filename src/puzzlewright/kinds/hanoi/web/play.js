@@ -1,15 +1,18 @@
 // Hanoi on the page: drag a disc, tap one peg and then another, or use the keys.
 
-import { ARROWS, clamp, onDrag, pointOn } from "#player/board.js";
+import { ARROWS, clamp, onDrag, onResize, pointOn } from "#player/board.js";
 import { el, vars } from "#player/dom.js";
 import { register } from "#player/registry.js";
 import { gettext } from "#player/words.js";
 import { PEGS, describe, parse, play, readPegs, unsettled } from "./rules.js";
 import { advise } from "./solve.js";
-import { ALOFT, fly, pegLabel, restingPlace, stand } from "./stand.js";
+import { ALOFT, fly, listing, pegLabel, restingPlace, stand } from "./stand.js";
 
 /** @import { Table, View } from "#player/types.js" */
 /** @import { Board, State } from "./rules.js" */
+
+/** On a thinner disc, the number can't be read. */
+const THINNEST_PIXELS = 15;
 
 /**
  * @param {HTMLElement} host
@@ -27,10 +30,15 @@ function mount(host, table) {
     { class: "panel goal", role: "img", "aria-label": label },
     gettext("Goal"),
   );
-  goal.append(stand(board, board.goal, "div").root);
+  const model = stand(board, board.goal, "div").root;
+  goal.append(model, ...listing(board, board.goal));
   root.dataset.board = "";
   root.append(target);
   vars(host, size).append(goal, root);
+  onResize(host, table.signal, () => {
+    host.classList.remove("listed");
+    host.classList.toggle("listed", model.clientHeight < THINNEST_PIXELS * size.height);
+  });
 
   /** The disc that waits above its peg for somewhere to go. */
   let raised = -1;
@@ -39,7 +47,10 @@ function mount(host, table) {
   function show(state) {
     raised = -1;
     discs.forEach((node, disc) => fly(node, restingPlace(state, disc)));
-    pegs.forEach((node, peg) => node.setAttribute("aria-label", pegLabel(state, peg)));
+    pegs.forEach((node, peg) => {
+      node.setAttribute("aria-label", pegLabel(state, peg));
+      node.classList.toggle("laden", state.includes(peg));
+    });
   }
 
   /**

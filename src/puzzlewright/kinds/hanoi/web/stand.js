@@ -54,6 +54,21 @@ export function stand(board, state, pegTag) {
 }
 
 /**
+ * A state as each peg's letter and then its discs from the bottom up, for where a stand won't fit.
+ * @param {Board} board
+ * @param {State} state
+ */
+export function listing(board, state) {
+  const discs = state.map((_, disc) =>
+    vars(el("b", {}, `${disc + 1}`), { face: COLOURS[disc % COLOURS.length] }),
+  );
+  return [...PEGS.slice(0, board.pegs)].flatMap((name, peg) => {
+    const pile = discs.filter((_, disc) => state[disc] === peg).reverse();
+    return pile.length ? el("span", { class: "pile" }, name, ...pile) : [];
+  });
+}
+
+/**
  * Takes a disc up its peg, across and down, or straight there if it stays on one peg.
  * @param {HTMLElement} disc
  * @param {Place} to

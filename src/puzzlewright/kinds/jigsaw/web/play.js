@@ -1,5 +1,6 @@
 // A jigsaw on the page: the table, its picture, and its tools.
 
+import { onResize } from "#player/board.js";
 import { button, el } from "#player/dom.js";
 import { register } from "#player/registry.js";
 import { gettext } from "#player/words.js";
@@ -66,7 +67,7 @@ function mount(host, table) {
   const spread = new Spread(board);
   const surface = new Surface(host, new Painter(spread));
   const picture = findPicture(table, surface);
-  new ResizeObserver(() => surface.fit()).observe(host);
+  onResize(host, table.signal, () => surface.resize());
   if (table.preview) {
     spread.poses = board.pieces.map((piece) => spread.poseOn(piece));
     return { show() {}, showHint() {} };

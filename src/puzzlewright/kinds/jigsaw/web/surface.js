@@ -54,6 +54,8 @@ export class Surface {
     this.camera = { x: 0, y: 0, scale: 1 };
     this.painted = this.camera;
 
+    /** The size of the room that the player last zoomed or panned in, until all is fitted again. */
+    this.steeredIn = /** @type {number[] | null} */ (null);
     this.settling = 0;
     this.ghost = false;
     this.edgesOnly = false;
@@ -118,8 +120,20 @@ export class Surface {
   }
 
   fit() {
+    this.steeredIn = null;
     this.emptyHand();
     this.look(this.overview());
+    this.paint();
+  }
+
+  /** A view that the player chose keeps its zoom and its middle. Any other shows everything. */
+  resize() {
+    if (!this.steeredIn) return this.fit();
+    const [width, height] = this.steeredIn;
+    const { x, y, scale } = this.camera;
+    const [wide, high] = (this.steeredIn = [this.host.clientWidth, this.host.clientHeight]);
+    this.emptyHand();
+    this.look({ x: x + (wide - width) / 2, y: y + (high - height) / 2, scale });
     this.paint();
   }
 
@@ -131,6 +145,7 @@ export class Surface {
   steer(factor, about, dx = 0, dy = 0) {
     const { x, y, scale } = this.camera;
     const whole = this.overview();
+    this.steeredIn = [this.host.clientWidth, this.host.clientHeight];
     const [middleX, middleY] = [this.host.clientWidth / 2, this.host.clientHeight / 2];
     const [aboutX, aboutY] = about ?? [(middleX - x) / scale, (middleY - y) / scale];
     const next = clamp(scale * factor, whole.scale * 0.6, whole.scale + MOST_EXTRA_PIXELS);
@@ -166,11 +181,22 @@ export class Surface {
   }
 
   /**
-   * Brings everything into sight unless these points already are.
-   * @param {number[][]} points
+   * Pans, at the same zoom, to a piece and its place; or to the piece, if both won't fit.
+   * @param {number[]} piece
+   * @param {number[]} place
    */
-  reveal(...points) {
-    if (!points.every((point) => within(this.sight(), point))) this.fit();
+  reveal(piece, place = piece) {
+    const sight = this.sight();
+    if (within(sight, piece) && within(sight, place)) return;
+    if (!this.steeredIn) return this.fit();
+    const { scale } = this.camera;
+    const [x, y] = [0, 1].map((axis) => {
+      const half = (sight[axis + 2] - sight[axis]) / 2;
+      const reach = Math.max(0, half - this.spread.span);
+      return (half - piece[axis] - clamp((place[axis] - piece[axis]) / 2, -reach, reach)) * scale;
+    });
+    this.look({ x, y, scale });
+    this.paint();
   }
 
   /**
@@ -276,6 +302,9 @@ export class Surface {
       const transform = this.painter.matrix(piece, pose);
       return svg("path", { class: style, d: outline(this.spread.board, piece), transform });
     });
-    this.marks.replaceChildren(...paths);
+    // A line leads from a hinted piece to its goal, which may be out of sight.
+    const [, piece = 0, goal] = marks.find(([style]) => style === "goal") ?? [];
+    const d = goal && `M${this.spread.poses[piece].slice(0, 2)} ${goal.slice(0, 2)}`;
+    this.marks.replaceChildren(...paths, d ? svg("path", { class: "way", d }) : "");
   }
 }

@@ -1,6 +1,6 @@
 // Lights on the page: click a lamp, or move among them with the arrow keys.
 
-import { ARROWS, clamp, tray } from "#player/board.js";
+import { ARROWS, clamp, onDrag, pointOn, tray } from "#player/board.js";
 import { el, vars } from "#player/dom.js";
 import { register } from "#player/registry.js";
 import { gettext } from "#player/words.js";
@@ -27,12 +27,16 @@ function mount(host, table) {
   let cursor = 0;
   let shown = "";
 
+  const press = (/** @type {number} */ cell) =>
+    table.play(spell(board, cell)) && table.sound("move");
+
   const lamps = [...board.start].map((_, cell) => {
     const lamp = el("button", {
       class: crowded ? "bulb" : "piece",
       tabindex: cell ? -1 : 0,
       "aria-label": gettext("Light at {cell}", { cell: placeOf(board, cell) }),
-      click: () => table.play(spell(board, cell)) && table.sound("move"),
+      // A pointer is handled below, so this is a click from a key or a screen reader.
+      click: (/** @type {MouseEvent} */ event) => event.detail || press(cell),
       focus: () => moveCursor(cell),
     });
     return crowded ? lamp : vars(lamp, pointOf(board, cell));
@@ -40,6 +44,19 @@ function mount(host, table) {
   well.classList.toggle("crowded", crowded);
   well.append(...lamps, target);
   if (board.goal === "0") table.tools.append(el("strong", {}, gettext("Goal: all dark")));
+
+  /** @param {PointerEvent} event */
+  function cellUnder(event) {
+    const { x, y } = pointOn(well, board, event);
+    const inside = x >= 0 && y >= 0 && x < board.width && y < board.height;
+    return inside ? Math.floor(y) * board.width + Math.floor(x) : -1;
+  }
+
+  onDrag(well, (down) => {
+    const cell = cellUnder(down);
+    if (cell < 0) return null;
+    return { drop: (event, moved) => (!moved || cellUnder(event) === cell) && press(cell) };
+  });
 
   /** @param {number} cell */
   function moveCursor(cell) {

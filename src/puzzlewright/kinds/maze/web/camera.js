@@ -1,6 +1,6 @@
 // The window on a maze. Where cells would be too small to play, it zooms in and follows the walker.
 
-import { clamp } from "#player/board.js";
+import { clamp, onResize } from "#player/board.js";
 import { el, vars } from "#player/dom.js";
 import { gettext } from "#player/words.js";
 import { ABSENT } from "./rules.js";
@@ -61,19 +61,19 @@ export class Camera {
     const button = el("button", { class: "button", click: toggle }, gettext("Whole maze"));
     const measure = () => {
       const pixels = Math.min(host.clientWidth / width, host.clientHeight / height);
-      cramped = pixels < (preview ? 2 : SMALLEST_CELL_PIXELS);
+      cramped = !host.closest(".printing") && pixels < (preview ? 2 : SMALLEST_CELL_PIXELS);
       decide();
     };
-    const resizing = new ResizeObserver(() =>
-      requestAnimationFrame(() => {
-        measure();
-        redraw();
-      }),
-    );
+    const resized = () => {
+      measure();
+      redraw();
+    };
     tools.append(button);
     measure();
-    resizing.observe(host);
-    signal.addEventListener("abort", () => resizing.disconnect());
+    // Showing the button resizes the host, which must wait a frame. Paper can't wait.
+    onResize(host, signal, () =>
+      host.closest(".printing") ? resized() : requestAnimationFrame(resized),
+    );
   }
 
   /** @param {number} cell */

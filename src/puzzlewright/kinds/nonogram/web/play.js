@@ -113,7 +113,7 @@ function mount(host, table) {
 
   return {
     show: (state) => {
-      sheet.show(table.preview ? opening(board) : state);
+      sheet.show(table.preview && !table.moves().length ? opening(board) : state);
       sheet.tickOff(state);
       host.classList.toggle("won", table.solved());
     },

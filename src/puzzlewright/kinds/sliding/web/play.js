@@ -1,6 +1,6 @@
 // Sliding tiles on the page: click or swipe a tile in line with the gap, or use the arrow keys.
 
-import { ARROWS, onDrag, pointOn, tray } from "#player/board.js";
+import { ARROWS, onDrag, pointOn, tray, under } from "#player/board.js";
 import { el, vars } from "#player/dom.js";
 import { register } from "#player/registry.js";
 import { cellName, gettext } from "#player/words.js";
@@ -65,7 +65,8 @@ function mount(host, table) {
   well.append(...pieces);
 
   onDrag(well, (down) => {
-    const tile = pieces.findIndex((piece) => down.composedPath().includes(piece)) + 1;
+    const pressed = under(down);
+    const tile = pieces.findIndex((piece) => piece.contains(pressed)) + 1;
     if (!tile) return null;
     const from = pointOn(well, board, down);
     const drop = (/** @type {PointerEvent} */ event, /** @type {boolean} */ moved) => {

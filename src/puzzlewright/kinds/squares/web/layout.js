@@ -9,7 +9,7 @@ import { vars } from "#player/dom.js";
 const GAP = 3;
 const SHRINK = 0.97;
 const LARGEST_CELL = 110;
-const RACK_SCALE = 0.4;
+const RACK_SCALE = 0.45;
 
 /**
  * The height of squares set in lines, as the rack wraps them.
@@ -32,32 +32,35 @@ function stackedHeight(spans, width) {
  * @param {HTMLElement} host
  * @param {Board} board
  * @param {number[]} order The sides, as the rack has them.
- * @returns {number[]} The span of each in the rack, in pixels.
+ * @returns {number[]} The size that each is drawn at in the rack, in pixels.
  */
 export function arrange(host, board, order) {
   const { clientWidth: width, clientHeight: height } = host;
   const shorter = Math.min(width, height);
   const rim = clamp(shorter * 0.03, 5, 24);
-  const fingertip = Math.min(shorter / 11, 44);
+  const fingertip = Math.floor(Math.min(shorter / 11, 44));
   const fullCell = Math.min(
     (width - 2 * rim) / board.width,
     (height - 2.4 * rim) / board.height,
     LARGEST_CELL,
   );
   /**
-   * Small squares stay large enough to pick up.
+   * To scale, but that the smallest keep room for their numbers. Each slot is a fingertip or more.
    * @param {number[]} sides
    * @param {number} unit
    */
-  const spans = (sides, unit) =>
-    sides.map((side) => Math.floor(Math.max(side * unit, fingertip + ((side - 1) * unit) / 2)));
+  const faces = (sides, unit) =>
+    sides.map((side) => Math.floor(Math.max(side * unit, fingertip / 2 + (side - 1) * unit * 0.8)));
   /**
    * @param {Size} room
    * @param {number[]} sides
    * @param {number} unit
    */
   const holds = (room, sides, unit) =>
-    stackedHeight([...spans(sides, unit), fingertip], room.width) <= room.height;
+    stackedHeight(
+      [...faces(sides, unit), 0].map((face) => Math.max(face, fingertip)),
+      room.width,
+    ) <= room.height;
 
   const [below, beside] = [false, true].map((sideways) => {
     /** @param {number} cell */
@@ -82,5 +85,5 @@ export function arrange(host, board, order) {
     "rack-width": `${room.width}px`,
     "rack-height": `${room.height}px`,
   });
-  return spans(order, unit);
+  return faces(order, unit);
 }

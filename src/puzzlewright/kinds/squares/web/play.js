@@ -1,13 +1,13 @@
 // Squares on the page: drag a square, tap it and then its place, or use the keys.
 
-import { ARROWS, clamp, onDrag, pointOn } from "#player/board.js";
+import { ARROWS, clamp, onDrag, onResize, pointOn, under } from "#player/board.js";
 import { el, vars } from "#player/dom.js";
 import { register } from "#player/registry.js";
 import { cellName, gettext, marked } from "#player/words.js";
 import { carvedTray, place } from "./pieces.js";
 import { Rack } from "./rack.js";
 import { describe, fits, parse, play, readMove, solved, spell, walls } from "./rules.js";
-import { advise, search } from "./solve.js";
+import { advise } from "./solve.js";
 
 /** @import { Table, View } from "#player/types.js" */
 /** @import { Square } from "./rack.js" */
@@ -15,6 +15,26 @@ import { advise, search } from "./solve.js";
 
 /** Where cells are smaller than this, a piece is drawn to its neighbours from this far. */
 const MAGNET_PIXELS = 6;
+
+/**
+ * An empty tray makes a poor picture. This lays half the squares wherever they first fit, and so
+ * gives nothing away.
+ * @param {Board} board
+ */
+function opening(board) {
+  const { width, height, sides } = board;
+  /** @type {Piece[]} */
+  const laid = [];
+  for (const side of sides.slice(0, sides.length / 2)) {
+    for (let cell = 0; cell < width * height; cell++) {
+      const piece = { side, x: cell % width, y: Math.floor(cell / width) };
+      if (!fits(board, laid, piece)) continue;
+      laid.push(piece);
+      break;
+    }
+  }
+  return laid;
+}
 
 /**
  * @param {HTMLElement} host
@@ -28,9 +48,10 @@ function mount(host, table) {
   const shadow = el("div", { class: "spot shadow", hidden: "" });
   const target = el("div", { class: "spot target", hidden: "" });
   well.append(shadow, target);
-  const resizing = new ResizeObserver(() => rack.resize());
-  resizing.observe(host);
-  table.signal.addEventListener("abort", () => resizing.disconnect());
+  if (!table.preview) {
+    rack.resize();
+    onResize(host, table.signal, () => rack.resize());
+  }
 
   /** @type {Square | undefined} */
   let chosen;
@@ -58,9 +79,7 @@ function mount(host, table) {
 
   /** @param {State} state */
   function show(state) {
-    // An empty tray makes a poor picture, so a preview is half played.
-    const half = table.preview && search(board, state).picture?.slice(0, board.sides.length / 2);
-    rack.show(half || state, chosen);
+    rack.show(table.preview && !state.length ? opening(board) : state, chosen);
     choose();
   }
 
@@ -145,7 +164,7 @@ function mount(host, table) {
 
   onDrag(host, (down) => {
     if (table.solved()) return null;
-    const square = squareOf(down.target);
+    const square = squareOf(under(down));
     if (square) return grab(square, down);
     return { drop: (event, moved) => chosen && !moved && send(around(event)) };
   });

@@ -39,13 +39,12 @@ export class Rack {
       el("button", shuffler, icon("shuffle")),
     );
     host.append(this.node);
-    this.resize();
   }
 
   resize() {
     const order = this.squares.map(({ side }) => side);
-    arrange(this.host, this.board, order).forEach((span, index) => {
-      vars(this.squares[index].slot, { span: `${span}px` });
+    arrange(this.host, this.board, order).forEach((size, index) => {
+      vars(this.squares[index].slot, { size: `${size}px` });
     });
   }
 

@@ -1,6 +1,6 @@
 // Tiles on the page: drag a tile or tap it and then its cell, and tap it again to turn it.
 
-import { ARROWS, onDrag, pointOn, tray } from "#player/board.js";
+import { ARROWS, onDrag, onResize, pointOn, tray, under } from "#player/board.js";
 import { button, el, vars } from "#player/dom.js";
 import { register } from "#player/registry.js";
 import { gettext, marked } from "#player/words.js";
@@ -73,9 +73,12 @@ function mount(host, table) {
   // Quarter turns, which only ever change by the short way round, so that tiles spin that way.
   const spins = board.tiles.map((_, tile) => (Number(table.recall()?.[tile]) || 0) & 3);
   const layoutNow = () =>
-    table.preview ? packed(board) : arrange(board, host.getBoundingClientRect());
+    table.preview && !table.moves().length
+      ? packed(board)
+      : arrange(board, host.getBoundingClientRect());
   let layout = layoutNow();
   let chosen = -1;
+  let hint = readMove(board, "");
 
   /**
    * @param {number} tile
@@ -163,18 +166,20 @@ function mount(host, table) {
 
   /** @param {EventTarget | null} node A tile, a free cell or the rack. */
   function tap(node) {
-    const [tile, held] = [tileOf(node), chosen];
-    if (tile >= 0) return tile === held ? turn(tile) : choose(tile);
-    if (held < 0) return;
+    const tile = tileOf(node);
+    if (tile >= 0) return tile === chosen ? turn(tile) : choose(tile);
     const to = cells.findIndex((cell) => cell === node);
+    const held = chosen < 0 && hint.laid && to === hint.cell ? hint.laid.tile : chosen;
+    if (held < 0) return;
     chosen = -1;
     send(held, to);
   }
 
   onDrag(well, (down) => {
     if (table.solved()) return null;
-    const tile = tileOf(down.target);
-    if (tile < 0) return { drop: (_, moved) => moved || tap(down.target) };
+    const pressed = under(down);
+    const tile = tileOf(pressed);
+    if (tile < 0) return { drop: (_, moved) => moved || tap(pressed) };
     const piece = pieces[tile];
     const cell = cellOf(table.state(), tile);
     const from = cell === RACK ? layout.slot(tile) : { ...placeOf(board, cell), scale: 1 };
@@ -192,7 +197,7 @@ function mount(host, table) {
         piece.classList.remove("held");
         if (!moved) return tap(piece);
         const { x, y } = carried(event);
-        chosen = tile;
+        chosen = -1;
         send(tile, cellAt(board, Math.round(x), Math.round(y)));
       },
       cancel: () => {
@@ -225,22 +230,21 @@ function mount(host, table) {
 
   /** @param {string | null} move */
   function showHint(move) {
-    const { cell, laid } = readMove(board, move ?? "");
+    const { cell, laid } = (hint = readMove(board, move ?? ""));
     const hinted = (laid ?? table.state()[cell])?.tile;
     pieces.forEach((piece, tile) => piece.classList.toggle("hinted", tile === hinted));
     target.hidden = !laid;
     if (!laid) return;
     vars(target, placeOf(board, cell)).replaceChildren(emblems(laid.face));
     spinTo(laid.tile, laid.turn);
-    show(table.state());
+    // Another tile that stayed chosen would go to the hint's cell in its place.
+    choose(chosen === laid.tile ? chosen : -1);
   }
 
-  const watcher = new ResizeObserver(() => {
+  onResize(host, table.signal, () => {
     layout = layoutNow();
     show(table.state());
   });
-  watcher.observe(host);
-  table.signal.addEventListener("abort", () => watcher.disconnect());
   table.tools.append(button(gettext("Turn"), () => turn(chosen)));
   return { show, showHint, key };
 }

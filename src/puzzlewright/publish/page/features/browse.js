@@ -1,67 +1,27 @@
 // Home and the level picker, for a page with more than one puzzle.
 
-import { features, go, link, page, routes, screen } from "#player/app.js";
+import { features, link, page, routes, screen } from "#player/app.js";
 import { el, vars } from "#player/dom.js";
 import { bestOf, starsFor } from "#player/game.js";
 import { levelName, levelsOf } from "#player/puzzles.js";
 import { parse } from "#player/registry.js";
 import { stars } from "#player/result.js";
-import { photoOf } from "#player/session.js";
-import { LEVEL_NAMES, gettext } from "#player/words.js";
+import { LEVEL_NAMES, gettext, ngettext } from "#player/words.js";
+import { card, drawWhenNear, shelf } from "./cards.js";
 
 /** @import { Entry } from "#player/types.js" */
 
 /**
- * What other features add to these screens.
+ * What other features add. On the home screen, banners go above the kinds, links (each a `door`)
+ * below them, and footers last.
  * @type {{
  *   banners: ((signal: AbortSignal) => HTMLElement)[],
  *   links: (() => HTMLElement)[],
+ *   footers: (() => HTMLElement)[],
  *   kindLinks: ((kind: string) => HTMLElement | false)[],
  * }}
  */
-export const additions = { banners: [], links: [], kindLinks: [] };
-
-export function previewStage() {
-  return el("div", { class: "stage preview", inert: "" });
-}
-
-/**
- * A small picture of a puzzle: its real view, with nothing to play.
- * @param {Entry} entry
- * @param {AbortSignal} signal
- * @param {HTMLElement} stage Must be in the document, since views may measure themselves.
- * @returns {HTMLElement} The grid of cells.
- */
-export function preview(entry, signal, stage) {
-  const { kind, board } = parse(entry.text);
-  const state = kind.start(board);
-  const host = el("div", { class: `host ${kind.name}` });
-  stage.append(host);
-  const ignore = () => false;
-  const view = kind.mount(host, {
-    board,
-    entry,
-    signal,
-    state: () => state,
-    moves: () => [],
-    solved: ignore,
-    play: ignore,
-    amend: ignore,
-    say: ignore,
-    sound: ignore,
-    recall: () => undefined,
-    remember: ignore,
-    tools: el("div"),
-    photo: photoOf(entry),
-    preview: true,
-  });
-  view.show(state);
-  const grid = /** @type {HTMLElement} */ (host.querySelector("[data-board]"));
-  for (const hook of ["data-board", "data-piece"]) {
-    for (const node of host.querySelectorAll(`[${hook}]`)) node.removeAttribute(hook);
-  }
-  return grid;
-}
+export const additions = { banners: [], links: [], footers: [], kindLinks: [] };
 
 /** @param {Entry[]} levels */
 function progress(levels) {
@@ -81,51 +41,40 @@ function kindsWithLevels() {
 function showHome() {
   const names = kindsWithLevels();
   if (names.length === 1 && !additions.banners.length) return showLevels(names[0]);
-  const shelf = el("nav", { class: "shelf", "aria-label": gettext("Kinds of puzzle") });
-  const { main, signal } = screen(
-    { title: page.title, up: null, style: "sheet wide" },
-    shelf,
+  const { main, signal } = screen({ title: page.title, up: null, style: "sheet home" });
+  const kindCards = names.map((name) => kindCard(name, signal));
+  const doors = additions.links.map((make) => make());
+  main.append(
+    ...additions.banners.map((make) => make(signal)),
+    names.length ? shelf({ title: gettext("Puzzles"), style: "kinds" }, ...kindCards) : "",
+    doors.length ? shelf({ title: gettext("More to do"), style: "doors" }, ...doors) : "",
+    ...additions.footers.map((make) => make()),
     el(
       "div",
-      { class: "row" },
-      ...additions.links.map((make) => make()),
-      link("/help", { class: "button" }, gettext("How to play")),
-      link("/about", { class: "button" }, gettext("About")),
+      { class: "row small-print" },
+      link("/help", {}, gettext("How to play")),
+      link("/about", {}, gettext("About")),
     ),
   );
-  main.prepend(...additions.banners.map((make) => make(signal)));
-  /** @type {(() => void)[]} */
-  const pictures = [];
-  for (const name of names) {
-    const stage = previewStage();
-    const levels = levelsOf(name);
-    const { text, share } = progress(levels);
-    const card = link(
-      `/levels/${name}`,
-      { class: "panel card" },
-      stage,
-      el("h2", {}, page.kinds[name].title),
-      el("p", {}, text),
-      vars(el("div", { class: "meter" }), { share }),
-    );
-    shelf.append(card);
-    pictures.push(() => preview(levels[Math.floor(levels.length / 4)], signal, stage));
-  }
-  drawInTurn(pictures, signal);
 }
 
 /**
- * One a frame, so that a slow phone can answer a tap meanwhile.
- * @param {(() => void)[]} pictures
+ * @param {string} name
  * @param {AbortSignal} signal
  */
-function drawInTurn(pictures, signal) {
-  const drawNext = () => {
-    if (signal.aborted || !pictures.length) return;
-    pictures.shift()?.();
-    requestAnimationFrame(() => setTimeout(drawNext));
-  };
-  requestAnimationFrame(() => setTimeout(drawNext));
+function kindCard(name, signal) {
+  const { title, rules } = page.kinds[name];
+  const levels = levelsOf(name);
+  const { text, share } = progress(levels);
+  const note = share ? text : ngettext("{count:,} level", "{count:,} levels", levels.length);
+  const [aim] = /^.*?\.(?= )/.exec(rules) ?? [rules];
+  return card(
+    `/levels/${name}`,
+    { entry: levels[Math.floor(levels.length / 4)], title },
+    signal,
+    el("p", { class: "rules" }, aim),
+    el("div", {}, el("p", {}, note), vars(el("div", { class: "meter" }), { share })),
+  );
 }
 
 /**
@@ -165,7 +114,7 @@ function showLevels(name) {
   if (!levels.length) return routes.get("")?.();
   /** @type {Map<unknown, {heading: string, links: HTMLElement[]}>} */
   const groups = new Map();
-  /** @type {(() => void)[]} */
+  /** @type {[HTMLElement, () => void][]} */
   const pictures = [];
   levels.forEach((entry, index) => {
     const { chapter, level } = entry;
@@ -174,7 +123,7 @@ function showLevels(name) {
     const group = groups.get(chapter ?? level) ?? { heading, links: [] };
     const node = levelLink(entry, index);
     group.links.push(node);
-    if (bestOf(entry.text)) pictures.push(() => showPicture(node, entry, index));
+    if (bestOf(entry.text)) pictures.push([node, () => showPicture(node, entry, index)]);
     groups.set(chapter ?? level, group);
   });
   const alone = kindsWithLevels().length === 1 && !additions.banners.length;
@@ -183,7 +132,7 @@ function showLevels(name) {
     {
       title: alone ? page.title : page.kinds[name].title,
       caption: progress(levels).text,
-      up: alone ? null : () => go("/"),
+      up: alone ? null : undefined,
       help: page.chapters.length ? "all" : name,
     },
     el(
@@ -201,7 +150,7 @@ function showLevels(name) {
       ),
     ),
   );
-  drawInTurn(pictures, signal);
+  for (const [node, draw] of pictures) drawWhenNear(node, draw, signal);
 }
 
 features.push(() => routes.set("", showHome).set("levels", showLevels));

@@ -8,6 +8,7 @@ import { Session } from "#player/session.js";
 import { LEVEL_NAMES, gettext, ngettext } from "#player/words.js";
 import { additions } from "./browse.js";
 import { dateOf, dayNumber, recordWin, spoken, streaks, today, winsOf } from "./calendar.js";
+import { card, door, shelf } from "./cards.js";
 import { copyButton } from "./share.js";
 
 /** @import { Entry, Series } from "#player/types.js" */
@@ -232,26 +233,31 @@ function showArchive(name) {
   watchMidnight(signal);
 }
 
-/** @param {Series} series */
-function todayLink(series) {
-  const label = labelOf(series);
-  const won = winsOf(idOf(series)).has(today());
-  const attributes = { class: won ? "button primary" : "button" };
-  return link(`/daily/${slug(series)}`, attributes, won ? `${label} ✓` : label);
+/**
+ * @param {Series} series
+ * @param {AbortSignal} signal
+ */
+function todayCard(series, signal) {
+  const entry = entryOn(series, today());
+  const { title } = page.kinds[series.kind];
+  const note = siblings(series).length > 1 ? LEVEL_NAMES[series.level ?? ""] : "";
+  const done = winsOf(idOf(series)).has(today());
+  return entry && card(`/daily/${slug(series)}`, { entry, title, note, done }, signal);
 }
 
 /** @param {AbortSignal} signal */
 function todayPanel(signal) {
   watchMidnight(signal);
   const { current } = streaks(page.dailies.map(idOf));
-  const heading = gettext("Today, {date}", { date: spoken(today()) });
-  return el(
-    "section",
-    { class: "panel today" },
-    el("h2", {}, current ? `${heading} · ${inARow(current)}` : heading),
-    entryOn(page.dailies[0], today())
-      ? el("div", { class: "row" }, ...page.dailies.map(todayLink))
-      : el("p", {}, excuse(page.dailies[0])),
+  const note = [spoken(today()), current && `🔥 ${inARow(current)}`].filter(Boolean).join(" · ");
+  // One of each kind comes first, so that the start of the row shows the variety.
+  const rank = (/** @type {Series} */ series) => siblings(series).indexOf(series);
+  const cards = [...page.dailies]
+    .sort((a, b) => rank(a) - rank(b))
+    .map((series) => todayCard(series, signal));
+  return shelf(
+    { title: gettext("Today"), note, style: "strip" },
+    ...(cards.some(Boolean) ? cards : [el("p", {}, excuse(page.dailies[0]))]),
   );
 }
 
@@ -259,7 +265,7 @@ features.push(() => {
   routes.set("daily", showDaily).set("archive", showArchive);
   if (isAlone()) routes.set("", () => showDaily(""));
   if (!page.puzzles.length)
-    additions.links.push(() => link("/archive", { class: "button" }, gettext("Archive")));
+    additions.links.push(() => door("/archive", "calendar", gettext("Archive")));
   additions.banners.push(todayPanel);
   additions.kindLinks.push((name) => {
     const series = page.dailies.find(({ kind }) => kind === name);

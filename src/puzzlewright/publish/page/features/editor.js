@@ -8,6 +8,7 @@ import { ask } from "#player/solver.js";
 import { recall, remember } from "#player/storage.js";
 import { gettext } from "#player/words.js";
 import { additions } from "./browse.js";
+import { door } from "./cards.js";
 import { copyButton, linkTo, shareButtons } from "./share.js";
 
 /** @import { Assessment, EditorPart } from "#player/types.js" */
@@ -114,7 +115,9 @@ function showEditor(wanted) {
 
 features.push(() => {
   routes.set("edit", showEditor);
-  additions.links.push(() => link("/edit", { class: "button" }, gettext("Make a puzzle")));
+  additions.links.push(() =>
+    door("/edit", "pencil", gettext("Make a puzzle"), gettext("Draw your own, and send it on")),
+  );
   additions.kindLinks.push(
     (name) =>
       editorParts.has(name) && link(`/edit/${name}`, { class: "button" }, gettext("Make your own")),

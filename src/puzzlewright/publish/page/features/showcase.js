@@ -1,9 +1,10 @@
 // The showcase puzzle box, which is plain markup and needs no script to play.
 
-import { features, link, page, routes, screen } from "#player/app.js";
+import { features, page, routes, screen } from "#player/app.js";
 import { el } from "#player/dom.js";
 import { gettext } from "#player/words.js";
 import { additions } from "./browse.js";
+import { door } from "./cards.js";
 
 function showBox() {
   const { body } = new DOMParser().parseFromString(page.features.showcase, "text/html");
@@ -19,5 +20,7 @@ function showBox() {
 
 features.push(() => {
   routes.set("box", showBox);
-  additions.links.push(() => link("/box", { class: "button" }, gettext("Puzzle box")));
+  additions.links.push(() =>
+    door("/box", "box", gettext("Puzzle box"), gettext("Open it, one puzzle after another")),
+  );
 });

@@ -2,6 +2,7 @@
 
 import { button, el, icon } from "./dom.js";
 import { isMuted, setMuted } from "./sound.js";
+import { arrive, cameFrom } from "./trail.js";
 import { gettext } from "./words.js";
 
 /** @import { Child } from "./dom.js" */
@@ -24,7 +25,7 @@ let leaving = new AbortController();
 let screensShown = 0;
 
 function fragment() {
-  const typed = location.hash.slice(1);
+  const typed = location.hash.slice(1) || "/";
   try {
     return decodeURIComponent(typed).trim();
   } catch {
@@ -42,13 +43,21 @@ export function refresh() {
 /** @param {string} path A puzzle text, or a path that starts with a slash. */
 export function go(path) {
   if (path === fragment()) refresh();
+  // An iframe shares its history with the page around it, and so adds nothing to it.
+  else if (parent !== window) location.replace(`${location.href.split("#")[0]}#${path}`);
   else location.hash = path;
 }
 
-/** Returns to the screen before, or goes home if this was the first. */
-export function back() {
-  if (screensShown > 1) history.back();
-  else go("/");
+const goHome = () => go("/");
+
+/**
+ * Returns to the screen that this one was opened from.
+ * @param {() => void} otherwise What to do if it was opened by its address.
+ */
+export function back(otherwise = goHome) {
+  const path = cameFrom();
+  if (path) go(path);
+  else otherwise();
 }
 
 /**
@@ -90,18 +99,30 @@ function muteButton() {
 }
 
 /**
+ * @typedef {object} Heading
+ * @property {string} title
+ * @property {string} [caption]
+ * @property {(() => void) | null} [up] Where the arrow leads if no screen led here. Null hides it.
+ * @property {string} [style] Classes of its `main`.
+ * @property {string} [help] The kind whose rules it offers.
+ * @property {boolean} [passing] The arrow of a later screen skips it.
+ */
+
+/**
  * Replaces the screen. Returns its `main`, and a signal that aborts when it is left.
- * @param {{title: string, caption?: string, up?: (() => void) | null, style?: string, help?: string}} options
+ * @param {Heading} heading
  * @param {...Child} children
  */
-export function screen({ title, caption, up = back, style = "sheet", help }, ...children) {
+export function screen({ title, caption, up, style = "sheet", help, passing }, ...children) {
+  const path = fragment();
+  const scroll = arrive(path, style === "game" ? style : path.split("/")[1], !!passing);
   leaving.abort();
   leaving = new AbortController();
   const heading = el("h1", { tabindex: -1 }, title);
   const header = el(
     "header",
     {},
-    up && iconButton("back", gettext("Back"), up),
+    up !== null && iconButton("back", gettext("Back"), () => back(up)),
     el("div", { class: "heading" }, heading, caption && el("p", {}, caption)),
     help && iconButton("help", gettext("How to play"), () => go(`/help/${help}`)),
     muteButton(),
@@ -113,7 +134,8 @@ export function screen({ title, caption, up = back, style = "sheet", help }, ...
   // The first screen takes no focus, or an iframe would pull its host page down to it.
   if (screensShown++) {
     heading.focus({ preventScroll: true });
-    scrollTo(0, 0);
+    // By then the caller has finished the screen, so it is tall enough.
+    queueMicrotask(() => scrollTo(0, scroll));
   }
   return { main, signal: leaving.signal };
 }
@@ -123,8 +145,11 @@ export function screen({ title, caption, up = back, style = "sheet", help }, ...
  * @param {string} text
  */
 export function notice(title, text) {
-  const home = button("Home", () => go("/"), "primary");
-  screen({ title }, el("section", { class: "panel" }, el("p", { role: "alert" }, text), home));
+  const home = button(gettext("Home"), goHome, "primary");
+  screen(
+    { title, passing: true },
+    el("section", { class: "panel" }, el("p", { role: "alert" }, text), home),
+  );
 }
 
 /** @param {PageData} data */

@@ -1,4 +1,4 @@
-// What views share: the wooden tray, dragging, and the arrow keys.
+// What views share: the wooden tray, dragging, resizing and the arrow keys.
 
 import { el, vars } from "./dom.js";
 
@@ -49,6 +49,32 @@ export function pointOn(well, size, event) {
     x: ((event.clientX - box.left) / box.width) * size.width,
     y: ((event.clientY - box.top) / box.height) * size.height,
   };
+}
+
+/**
+ * What lies under a pointer. An event's target won't do: a phone moves it to the nearest button.
+ * @param {{clientX: number, clientY: number}} event
+ */
+export function under({ clientX, clientY }) {
+  return document.elementFromPoint(clientX, clientY);
+}
+
+/**
+ * Calls back when a view's room changes. Printing changes it too, and tells no observer in time.
+ * @param {HTMLElement} host
+ * @param {AbortSignal} signal
+ * @param {() => void} resized
+ */
+export function onResize(host, signal, resized) {
+  const observer = new ResizeObserver(resized);
+  observer.observe(host);
+  signal.addEventListener("abort", () => observer.disconnect());
+  /** @param {Event} event */
+  const print = ({ type }) => {
+    host.parentElement?.classList.toggle("printing", type === "beforeprint");
+    resized();
+  };
+  for (const type of ["beforeprint", "afterprint"]) addEventListener(type, print, { signal });
 }
 
 /**

@@ -50,10 +50,15 @@ export function svg(tag, attributes = {}, ...children) {
   return fill(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes, children);
 }
 
+/** @param {string} d A path to stroke, in a square of 24. */
+export function lineIcon(d) {
+  const attributes = { class: "icon", viewBox: "0 0 24 24", "aria-hidden": true };
+  return svg("svg", attributes, svg("path", { d }));
+}
+
 /** @param {keyof typeof ICONS} name */
 export function icon(name) {
-  const attributes = { class: "icon", viewBox: "0 0 24 24", "aria-hidden": true };
-  return svg("svg", attributes, svg("path", { d: ICONS[name] }));
+  return lineIcon(ICONS[name]);
 }
 
 /**
