@@ -1,6 +1,7 @@
 // Picking up, turning and putting down pieces: what pointers and keys have in common.
 
 import { gettext } from "#player/words.js";
+import { memoOf } from "./memo.js";
 import { FRAME, readMove, solved } from "./rules.js";
 import { boxAround } from "./spread.js";
 
@@ -26,6 +27,8 @@ export class Handling {
     this.hint = null;
     /** @type {Pose[]} The poses that are on the canvas. */
     this.shown = [];
+    /** @type {unknown} The game's memo of those poses. At first it equals no memo. */
+    this.memo = {};
   }
 
   /**
@@ -75,7 +78,8 @@ export class Handling {
     const { poses } = this.spread;
     this.shown = [...poses];
     this.choose(this.chosen);
-    this.table.remember(poses.flat().map((value) => Math.round(value * 100)));
+    this.table.remember(memoOf(poses));
+    this.memo = this.table.recall();
   }
 
   /**

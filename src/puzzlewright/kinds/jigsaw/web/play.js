@@ -8,18 +8,17 @@ import { parse } from "./board.js";
 import { drawing } from "./gallery.js";
 import { Handling, NONE } from "./handling.js";
 import { followKeys } from "./keys.js";
+import { posesIn } from "./memo.js";
 import { Painter } from "./painter.js";
 import { followPointers } from "./pointers.js";
 import { describe, play, readMove, solved, start, tally } from "./rules.js";
 import { advise } from "./solve.js";
-import { Spread } from "./spread.js";
+import { Spread, within } from "./spread.js";
 import { Surface } from "./surface.js";
 
 /** @import { Table, View } from "#player/types.js" */
 /** @import { Board } from "./board.js" */
 /** @import { State } from "./rules.js" */
-
-const FARTHEST_HUNDREDTHS = 1e6;
 
 /**
  * @param {Table<Board, State>} table
@@ -104,35 +103,34 @@ function mount(host, table) {
   followPointers(handling);
 
   /**
-   * Lays the table as it was left, or afresh if the save can't be trusted.
+   * Lays the table as the game has it, or afresh where it has none.
    * @param {State} state
+   * @returns {boolean} Whether it is so changed that the whole should be shown.
    */
   function layTable(state) {
-    const saved = table.recall();
-    const sane = (/** @type {any} */ value) => Math.abs(value) < FARTHEST_HUNDREDTHS;
-    tidy(false);
-    spread.state = state;
-    if (Array.isArray(saved) && saved.length === 3 * board.pieces.length && saved.every(sane)) {
-      spread.poses = board.pieces.map((piece) => {
-        const [x, y, turns] = saved.slice(3 * piece, 3 * piece + 3).map((value) => value / 100);
-        return [x, y, board.rotate ? turns & 3 : 0];
-      });
+    const { shown } = handling;
+    const poses = posesIn(board, table.recall());
+    if (!poses || !shown.length) {
+      spread.state = start(board);
+      tidy(false);
     }
-    spread.follow(state);
-    handling.shown = [...spread.poses];
-    surface.fit();
+    spread.state = state;
+    if (!poses) return true;
+    spread.poses = poses;
+    const moved = poses.filter(([x, y], piece) => !within([x, y, x, y], shown[piece] ?? [], 0.1));
+    return moved.length > poses.length / 2;
   }
 
   /** @param {State} state */
   function show(state) {
-    if (!handling.shown.length) return layTable(state);
     const wasSolved = solved(board, spread.state);
-    const restarted = !table.moves().length && spread.layers().length < board.pieces.length;
-    if (surface.held.size) handling.putBack();
+    const carried = [...surface.held];
+    surface.emptyHand();
     handling.chosen = NONE;
+    // Restart, Undo, Redo and other tabs each bring a table of their own.
+    const isNewTable = table.recall() !== handling.memo && layTable(state);
     spread.follow(state);
-    if (restarted) tidy(false);
-    else if (wasSolved === solved(board, state)) return handling.refresh();
+    if (!isNewTable && wasSolved === solved(board, state)) return handling.refresh(carried);
     surface.fit();
     handling.settle();
   }

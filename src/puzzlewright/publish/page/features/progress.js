@@ -28,9 +28,8 @@ function asText(value) {
 }
 
 /** @param {Record<string, any>} saved */
-function isBegun({ moves, memo, photo, undo }) {
-  const isRestarted = Array.isArray(undo) && undo.some((step) => step?.attempt);
-  return Boolean(movesIn(moves).length || memo || photo || isRestarted);
+function isBegun({ moves, begun, photo }) {
+  return Boolean(movesIn(moves).length || begun || photo);
 }
 
 /**

@@ -66,6 +66,8 @@ export class Game {
   place;
   /** @type {{memo: unknown, step?: Step} | null} The gesture under way, and the memo before it. */
   gesture = null;
+  /** Set once there is work in it that its moves don't show. */
+  isBegun = false;
   /** False while storage refuses the game. */
   isKept = true;
   mark = "";
@@ -163,6 +165,7 @@ export class Game {
     this.memo = json && JSON.parse(json);
     if (!this.gesture) return;
     const { step, memo: before } = this.gesture;
+    this.isBegun = true;
     if (step) step.patch = patchBetween(this.memo, before);
     this.save();
   }
@@ -190,6 +193,7 @@ export class Game {
   }
 
   restart() {
+    this.isBegun = true;
     this.history.undo.push(this.take({ attempt: {} }));
     this.history.redo = [];
   }
@@ -251,6 +255,7 @@ export class Game {
       ...packed(this.history),
       memo,
       solved,
+      begun: this.isBegun || saved.begun,
       best: solved ? Math.min(best || Infinity, this.moves.length) : best,
       first: saved.first?.moves ? saved.first : solved ? attempt : undefined,
       place: this.place ?? saved.place,
