@@ -161,7 +161,7 @@ export class Game {
    */
   keepMemo(memo) {
     const json = JSON.stringify(memo);
-    if (json === JSON.stringify(this.memo)) return;
+    if (this.isBegun && json === JSON.stringify(this.memo)) return;
     this.memo = json && JSON.parse(json);
     if (!this.gesture) return;
     const { step, memo: before } = this.gesture;
