@@ -9,6 +9,13 @@ from tests.support.saves import another_tab, holding, reaches, stored, turn_to
 
 SMALL = "sliding:3x3:1,2,3,4,5,6,0,7,8"
 KEY = f"game:{SMALL}"
+FILL = """() => {
+  for (let size = 1 << 23; size; size >>= 1) {
+    try {
+      localStorage.filler = (localStorage.filler ?? "") + "x".repeat(size);
+    } catch {}
+  }
+}"""
 HIDE = """() => {
   Object.defineProperty(document, "hidden", { value: true });
   document.dispatchEvent(new Event("visibilitychange"));
@@ -159,6 +166,26 @@ def test_full_storage_gives_up_the_history_first_and_then_says_so(play, small):
     hand.sees("Made with")
     turn_to(hand, SMALL)
     assert reaches(hand, ["4", "5"])
+
+
+def test_won_games_make_room_in_storage_that_is_really_full(play, small):
+    won = {"version": 2, "moves": "1", "solved": True, "best": 1, "undo": [0] * 1000}
+    hand = play(small, before=holding({"game:won": won}))
+    hand.evaluate(FILL)
+    hand.key("ArrowDown")
+    assert stored(hand, KEY)["undo"] == [0]
+    assert stored(hand, "game:won") == {"version": 2, "moves": "1", "solved": True, "best": 1}
+
+
+def test_a_loose_tile_keeps_the_turn_that_another_tab_gave_it(play):
+    newer = play(tiles.SAMPLE)
+    older = another_tab(newer)
+    for _ in range(2):
+        newer.click(newer.box('[data-piece="0"]').centre)
+    older.page.locator('[data-piece="0"][data-turn="1"]').wait_for()
+    for _ in range(2):
+        older.click(older.box('[data-piece="1"]').centre)
+    assert stored(older, f"game:{tiles.SAMPLE}")["memo"] == [1, 1, 0, 0]
 
 
 def test_wiping_storage_leaves_the_game_in_hand(play, small):

@@ -71,7 +71,9 @@ function mount(host, table) {
   well.append(rack, ...cells, ...pieces, marks, target);
 
   // Quarter turns, which only ever change by the short way round, so that tiles spin that way.
-  const spins = board.tiles.map((_, tile) => (Number(table.recall()?.[tile]) || 0) & 3);
+  const spins = board.tiles.map(() => 0);
+  /** @type {any} The spins as the game last had them. Restart and other tabs bring others. */
+  let memo;
   const layoutNow = () =>
     table.preview && !table.moves().length
       ? packed(board)
@@ -91,6 +93,10 @@ function mount(host, table) {
   /** @param {State} state */
   function show(state) {
     const shown = pictureOf(state);
+    if (memo !== table.recall()) {
+      memo = table.recall();
+      spins.forEach((_, tile) => spinTo(tile, Number(memo?.[tile]) & 3));
+    }
     if (table.solved()) chosen = -1;
     vars(host, layout.whole);
     vars(rack, layout.rack);

@@ -1,7 +1,7 @@
 // Merging another device's records into this one's. Doing it twice changes nothing more.
 
-import { SAVE_VERSION } from "#player/game.js";
 import { historyOf, movesIn, packed } from "#player/history.js";
+import { SAVE_VERSION } from "#player/saves.js";
 import { asCount } from "#player/storage.js";
 
 /**

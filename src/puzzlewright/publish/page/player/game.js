@@ -2,6 +2,7 @@
 
 import { OPPOSITE, historyOf, movesIn, packed, patchBetween, patched } from "./history.js";
 import { parse } from "./registry.js";
+import { SAVE_VERSION, markOf, writeSave } from "./saves.js";
 import { asCount, recall, remember } from "./storage.js";
 
 /** @import { History, Step, Way } from "./history.js" */
@@ -15,8 +16,6 @@ import { asCount, recall, remember } from "./storage.js";
  * @property {string} caption
  * @property {boolean} [pictured] It was played with a photo.
  */
-
-export const SAVE_VERSION = 2;
 
 /**
  * The fewest moves in which this text has been solved here, or 0.
@@ -43,14 +42,6 @@ export function firstSolve(key) {
 export function starsFor(moves, par) {
   if (!par || !moves) return 0;
   return 1 + Number(moves <= par) + Number(moves <= par * 1.5 + 2);
-}
-
-/**
- * What tells one saving of a game from the next. A page of version 1 changes only the moves.
- * @param {Record<string, any>} saved
- */
-function markOf({ played, moves }) {
-  return JSON.stringify([played, moves]);
 }
 
 export class Game {
@@ -245,25 +236,7 @@ export class Game {
   }
 
   save() {
-    const { key, seconds, hints, memo, solved } = this;
-    const saved = recall(key);
-    const attempt = { moves: this.moves.join(" "), seconds, hints };
-    const best = asCount(saved.best);
-    const record = {
-      version: SAVE_VERSION,
-      ...attempt,
-      ...packed(this.history),
-      memo,
-      solved,
-      begun: this.isBegun || saved.begun,
-      best: solved ? Math.min(best || Infinity, this.moves.length) : best,
-      first: saved.first?.moves ? saved.first : solved ? attempt : undefined,
-      place: this.place ?? saved.place,
-      text: key.endsWith(this.text) ? undefined : this.text,
-      // Later than the last, even if the device's clock has been put back.
-      played: Math.max(Date.now(), Number(saved.played) + 1 || 0),
-    };
-    this.isKept = remember(key, record, { undo: undefined, redo: undefined });
-    this.mark = markOf(recall(key));
+    this.isKept = writeSave(this);
+    this.mark = markOf(recall(this.key));
   }
 }

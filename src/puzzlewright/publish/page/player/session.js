@@ -65,6 +65,7 @@ export class Session extends EventTarget {
     this.entry = entry;
     this.setting = setting;
     this.par = entry.par;
+    this.hasWarned = false;
     this.counter = el("span");
     this.timer = el("span", { role: "timer", "aria-label": gettext("Time") });
     this.status = el("p", { class: "status", role: "status" });
@@ -201,11 +202,7 @@ export class Session extends EventTarget {
   moveOn() {
     delete this.root.dataset.hint;
     this.view.showHint(null);
-    this.say(
-      this.game.isKept
-        ? ""
-        : gettext("This browser isn't saving your game: its storage is full or blocked."),
-    );
+    this.say("");
     this.render();
   }
 
@@ -214,6 +211,9 @@ export class Session extends EventTarget {
     const { game } = this;
     game.save();
     this.moveOn();
+    if (!game.isKept && !this.hasWarned)
+      this.say(gettext("This browser isn't saving your game: its storage is full or blocked."));
+    this.hasWarned = !game.isKept;
     const praise = page.message || gettext("Solved!");
     this.announcer.textContent = game.solved
       ? `${praise} ${summary(game, this.par)}`

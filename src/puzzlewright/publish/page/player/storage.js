@@ -7,6 +7,9 @@ const PREFIX = "puzzlewright:1:";
 /** @type {Map<string, string>} What storage refused, kept for as long as the page is open. */
 const unsaved = new Map();
 
+// What another tab has since managed to store is newer.
+addEventListener("storage", ({ key }) => unsaved.delete(key?.replace(PREFIX, "") ?? ""));
+
 /**
  * Always an object, but trust nothing in it.
  * @param {string} key
@@ -69,13 +72,9 @@ export function storedKeys(start = "") {
  * @param {AbortSignal} signal
  */
 export function follow(start, changed, signal) {
-  /** @param {StorageEvent} event */
-  const written = ({ key }) => {
-    if (!key?.startsWith(PREFIX + start)) return;
-    unsaved.delete(key.slice(PREFIX.length));
-    changed();
-  };
-  addEventListener("storage", written, { signal });
+  addEventListener("storage", ({ key }) => key?.startsWith(PREFIX + start) && changed(), {
+    signal,
+  });
   document.addEventListener("visibilitychange", () => document.hidden || changed(), { signal });
 }
 
