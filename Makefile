@@ -3,10 +3,13 @@ BIN := .venv/bin
 NODE_BIN := node_modules/.bin
 PYTEST := $(BIN)/python -m pytest --numprocesses auto --dist worksteal
 
-.PHONY: play serve test test-all lint format bench
+.PHONY: play studio serve test test-all lint format bench
 
 play: .venv/installed
 	@$(BIN)/puzzlewright play
+
+studio: .venv/installed
+	@$(BIN)/puzzlewright studio $(ARGS)
 
 serve: .venv/installed
 	@$(BIN)/puzzlewright serve $(ARGS)

@@ -1,16 +1,21 @@
-"""The commands `serve` and `site`."""
+"""The commands `studio`, `serve` and `site`."""
 
 import io
 import re
+import threading
 from typing import Any
+from urllib.parse import urlsplit
 
 import click
 
+from puzzlewright.cli import flags
 from puzzlewright.cli.reports import counted
-from puzzlewright.cli.terminal import echo
+from puzzlewright.cli.terminal import echo, open_in_browser
 from puzzlewright.core.errors import InvalidInput
-from puzzlewright.server.settings import Settings, default_database
+from puzzlewright.server.settings import Settings, StudioSettings, default_database
 
+_STUDIO_PORT = 8642
+"""A browser keeps work by address, so the port must be the same from day to day."""
 _WHITE, _BLACK = 231, 16
 """In the 256-colour cube, which themes leave alone."""
 
@@ -23,11 +28,35 @@ _database = click.option(
 _seed = click.option("--seed", default="", help="Gives the site dailies of its own.")
 
 
+@click.command("studio")
+@click.option("--port", type=click.IntRange(0, 65535), default=_STUDIO_PORT, show_default=True)
+@click.option("--open/--no-open", "opens", default=True, help="Whether to start the browser.")
+@flags.lang
+def studio_command(port: int, opens: bool, lang: str | None) -> None:
+    """Make worksheets, books, jigsaws, boxes and games in the browser, with no flags to learn.
+
+    \b
+    Example:
+      puzzlewright studio
+    """
+    from puzzlewright.server import app
+
+    studio = app.create_studio(StudioSettings(lang=lang))
+    with app.listen("127.0.0.1", port) as listener:
+        echo(address := f"http://127.0.0.1:{listener.getsockname()[1]}/studio")
+        echo("Leave this running while you work. Ctrl-C stops it.", err=True)
+        if opens:
+            # Some browsers don't return until they are closed.
+            threading.Thread(target=open_in_browser, args=[address], daemon=True).start()
+        app.run(studio, listener)
+
+
 @click.command("serve")
 @click.option("--host", default="127.0.0.1", show_default=True, help="The address to listen on.")
 @click.option("--port", type=click.IntRange(0, 65535), default=8000, show_default=True)
 @click.option("--lan", is_flag=True, help="Serve the whole room, and print a QR code for it.")
 @click.option("--public-url", metavar="URL", help="The address that players see, behind a proxy.")
+@click.option("--studio", is_flag=True, help="Offer the maker's studio too, at /studio.")
 @_database
 @click.option("--redis", metavar="URL", envvar="PUZZLEWRIGHT_REDIS", help="Joins several nodes.")
 @click.option("--title", default="", help="The site's title.")
@@ -45,7 +74,13 @@ _seed = click.option("--seed", default="", help="Gives the site dailies of its o
     "--max-races", type=click.IntRange(1), default=Settings.max_races, help="Live at one time."
 )
 def serve_command(
-    host: str, port: int, lan: bool, public_url: str | None, database: str | None, **rest: Any
+    host: str,
+    port: int,
+    lan: bool,
+    studio: bool,
+    public_url: str | None,
+    database: str | None,
+    **rest: Any,
 ) -> None:
     """Run a puzzle site, with dailies, shared puzzles, races and heatmaps.
 
@@ -61,6 +96,10 @@ def serve_command(
         port = listener.getsockname()[1]
         if lan and not public_url:
             public_url = f"http://{app.lan_address() if host == '127.0.0.1' else host}:{port}"
+        if studio:
+            rest["studio"] = StudioSettings(
+                hosts=(host, urlsplit(public_url or "").hostname or host)
+            )
         site = app.create_app(
             Settings(database or default_database(), public_url=public_url, **rest)
         )

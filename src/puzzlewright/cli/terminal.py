@@ -117,3 +117,12 @@ def _palette_index(colour: str | None) -> int | None:
         for part in bytes.fromhex(colour[1:])
     )
     return 16 + 36 * red + 6 * green + blue
+
+
+def open_in_browser(address: str) -> None:
+    import webbrowser
+
+    # With no screen, Python would start a text browser, which can't play and doesn't return.
+    screens = ("DISPLAY", "WAYLAND_DISPLAY", "BROWSER")
+    if sys.platform in ("win32", "darwin") or any(map(os.environ.get, screens)):
+        webbrowser.open(address)

@@ -4,7 +4,7 @@ import dataclasses
 import math
 import typing
 from collections.abc import Mapping, Sequence
-from typing import Any, NamedTuple, TypeVar
+from typing import Any, Literal, NamedTuple, TypeVar
 
 from puzzlewright.core.errors import InvalidInput, quoted
 from puzzlewright.core.words import gettext
@@ -17,6 +17,20 @@ class NoOptions:
     """For a kind that has none."""
 
 
+class Field(NamedTuple):
+    """How the studio shows an option, in marked words for people who use no terminal."""
+
+    label: str = ""
+    hint: str = ""
+    names: Mapping[str, str] = {}
+    """A label for each of its choices, or for values to offer where it takes any."""
+    takes: Literal["", "sample", "shape", "subject"] = ""
+    """Its choices are pictures: a `sample` puzzle of each, or things from the library."""
+    common: bool = False
+    """Whether most makers want it. Others are folded away."""
+    needs_picture: bool = False
+
+
 class Flag(NamedTuple):
     """One field of an options class."""
 
@@ -25,11 +39,14 @@ class Flag(NamedTuple):
     """`bool`, `int`, `float`, `str`, or `tuple` for a string that may be given many times."""
     help: str
     choices: tuple[str, ...]
+    field: Field = Field()
 
 
-def option(default: T, description: str, choices: Sequence[str] = ()) -> T:
+def option(
+    default: T, description: str, choices: Sequence[str] = (), field: Field | None = None
+) -> T:
     """Declare a field, with the sentence that `--help` shows for it."""
-    metadata = {"help": description, "choices": tuple(choices)}
+    metadata = {"help": description, "choices": tuple(choices), "field": field}
     return dataclasses.field(default=default, metadata=metadata)
 
 
@@ -41,6 +58,7 @@ def flags_of(options: type) -> list[Flag]:
             plain_type(hints[field.name]),
             field.metadata.get("help", ""),
             field.metadata.get("choices", ()),
+            field.metadata.get("field") or Field(),
         )
         for field in dataclasses.fields(options)
     ]

@@ -5,7 +5,7 @@ These names are public. Kinds in other packages should import from here alone.
 
 from puzzlewright.core.budget import Budget
 from puzzlewright.core.grid import Grid, GridSyntax
-from puzzlewright.core.options import option
+from puzzlewright.core.options import Field, option
 from puzzlewright.core.rng import Rng
 from puzzlewright.core.search import shortest_path
 from puzzlewright.core.values import Cell, Credits, Level, Size
@@ -33,6 +33,7 @@ __all__ = [
     "CuttingPattern",
     "DailyMaker",
     "Edition",
+    "Field",
     "Found",
     "Glyph",
     "Grid",

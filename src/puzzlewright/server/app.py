@@ -7,11 +7,12 @@ from collections.abc import AsyncIterator
 from importlib.metadata import version
 
 import uvicorn
-from fastapi import FastAPI, Request, Response
+from fastapi import APIRouter, FastAPI, Request, Response
 from fastapi.exceptions import RequestValidationError
 from sqlalchemy.exc import SQLAlchemyError
 from starlette.exceptions import HTTPException
 from starlette.middleware.gzip import GZipMiddleware
+from starlette.types import Lifespan
 
 from puzzlewright.core.errors import InvalidInput, PuzzleError
 from puzzlewright.core.words import gettext
@@ -19,9 +20,11 @@ from puzzlewright.server.database import open_database
 from puzzlewright.server.limits import Guard, refusal
 from puzzlewright.server.races.wire import DirectProtocol
 from puzzlewright.server.routes import insight, pages, puzzles, races
-from puzzlewright.server.settings import MAX_MESSAGE_BYTES, Settings
+from puzzlewright.server.settings import MAX_MESSAGE_BYTES, Settings, StudioSettings
 from puzzlewright.server.site import Site
 from puzzlewright.server.store import Refusal
+from puzzlewright.server.studio import routes as studio
+from puzzlewright.server.studio.workshop import Workshop
 
 _PING_SECONDS = 20
 """Well within the minute after which proxies drop an idle socket."""
@@ -39,6 +42,20 @@ def create_app(settings: Settings) -> FastAPI:
         yield
         await site.close()
 
+    routers = [module.router for module in (pages, puzzles, races, insight)]
+    app = _assembled(routers, settings.studio, lifespan)
+    app.state.site = site
+    return app
+
+
+def create_studio(settings: StudioSettings) -> FastAPI:
+    """The studio by itself, which needs no database."""
+    return _assembled([studio.front_door], settings, None)
+
+
+def _assembled(
+    routers: list[APIRouter], with_studio: StudioSettings | None, lifespan: Lifespan[FastAPI] | None
+) -> FastAPI:
     # The interactive documentation pages would load scripts from elsewhere.
     app = FastAPI(
         title="puzzlewright",
@@ -47,13 +64,16 @@ def create_app(settings: Settings) -> FastAPI:
         docs_url=None,
         redoc_url=None,
     )
-    app.state.site = site
-    for module in (pages, puzzles, races, insight):
-        app.include_router(module.router)
+    app.state.site = None
+    if with_studio:
+        app.state.studio = Workshop(with_studio)
+        app.include_router(studio.router)
+    for router in routers:
+        app.include_router(router)
     for failure in (PuzzleError, RequestValidationError, SQLAlchemyError, HTTPException):
         app.add_exception_handler(failure, _explain)
     app.add_middleware(GZipMiddleware, compresslevel=5)
-    app.add_middleware(Guard)
+    app.add_middleware(Guard, large_bodies=studio.LARGE_BODIES if with_studio else ())
     return app
 
 
@@ -62,7 +82,7 @@ async def _explain(request: Request, error: Exception) -> Response:
     status, reason = _verdict(error)
     path, accepted = request.url.path, request.headers.get("accept", "")
     is_link = path.startswith(("/p/", "/r/")) or "text/html" in accepted
-    if is_link and not path.startswith(("/api/", "/healthz")):
+    if is_link and request.app.state.site and not path.startswith(("/api/", "/healthz")):
         response: Response = pages.dead_end(request.app.state.site, status, reason)
     else:
         response = refusal(status, reason)

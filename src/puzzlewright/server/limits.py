@@ -2,6 +2,7 @@
 
 import time
 from collections import OrderedDict
+from collections.abc import Container
 
 from starlette.datastructures import Headers
 from starlette.responses import JSONResponse
@@ -53,10 +54,13 @@ def refusal(status: int, reason: str) -> JSONResponse:
 
 
 class Guard:
-    """Middleware that answers 429 and 413. It reads a body only up to the limit."""
+    """Middleware that answers 429 and 413. It reads a body only up to the limit.
 
-    def __init__(self, app: ASGIApp) -> None:
-        self._app = app
+    The routes at `large_bodies` keep a limit of their own.
+    """
+
+    def __init__(self, app: ASGIApp, large_bodies: Container[str] = ()) -> None:
+        self._app, self._large_bodies = app, large_bodies
         self._throttle = Throttle(REQUEST_RATE)
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
@@ -64,7 +68,7 @@ class Guard:
             await refusal(429, marked("Too many requests. Try again shortly."))(
                 scope, receive, send
             )
-        elif scope["type"] != "http":
+        elif scope["type"] != "http" or scope["path"] in self._large_bodies:
             await self._app(scope, receive, send)
         elif (body := await _body(scope, receive)) is None:
             too_large = gettext("A request is at most {most} MB.", most=MAX_BODY_BYTES // 10**6)

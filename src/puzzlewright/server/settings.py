@@ -30,6 +30,13 @@ MESSAGE_RATE = Rate(200, 40)
 
 
 @dataclass(frozen=True)
+class StudioSettings:
+    hosts: tuple[str, ...] = ()
+    """The names that it answers to, besides `localhost` and addresses in figures."""
+    lang: str | None = None
+
+
+@dataclass(frozen=True)
 class Settings:
     database: str
     redis: str | None = None
@@ -44,6 +51,7 @@ class Settings:
     check_seconds: float = 10
     max_races: int = 200
     """How many may be live at once."""
+    studio: StudioSettings | None = None
 
 
 def default_database() -> str:

@@ -7,7 +7,7 @@ from datetime import date
 from puzzlewright.core.budget import Budget
 from puzzlewright.core.errors import InvalidInput
 from puzzlewright.core.grid import write_grid, write_lines
-from puzzlewright.core.options import option
+from puzzlewright.core.options import Field, option
 from puzzlewright.core.rng import Rng
 from puzzlewright.core.values import Credits, Level, Size
 from puzzlewright.core.words import gettext, marked, ngettext
@@ -35,7 +35,11 @@ _SLIDES = {
 
 @dataclass(frozen=True)
 class Options:
-    walls: int = option(0, f"How many cells are walls, up to {MOST_WALLS}.")
+    walls: int = option(
+        0,
+        f"How many cells are walls, up to {MOST_WALLS}.",
+        field=Field(marked("Walls"), marked("Cells that no block can enter.")),
+    )
 
     def __post_init__(self) -> None:
         if not 0 <= self.walls <= MOST_WALLS:

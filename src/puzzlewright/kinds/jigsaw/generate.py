@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from puzzlewright.core.budget import Budget
 from puzzlewright.core.errors import GaveUp, InvalidInput
-from puzzlewright.core.options import option
+from puzzlewright.core.options import Field, option
 from puzzlewright.core.rng import Rng
 from puzzlewright.core.values import Level, Size, level_name
 from puzzlewright.core.words import gettext, marked
@@ -38,16 +38,60 @@ _STEPS_TO_GROW_A_BOARD = 100
 
 @dataclass(frozen=True)
 class Options:
-    pieces: int | None = option(None, f"About how many pieces, {FEWEST_PIECES} to {MOST_PIECES:,}.")
-    style: str = option("classic", "The style of cut.", STYLES)
-    blank: bool = option(False, "No picture, and few shapes of tab: a logic puzzle.")
-    rotate: bool = option(False, "Pieces start turned every which way.")
+    pieces: int | None = option(
+        None,
+        f"About how many pieces, {FEWEST_PIECES} to {MOST_PIECES:,}.",
+        field=Field(marked("Pieces"), common=True),
+    )
+    style: str = option(
+        "classic",
+        "The style of cut.",
+        STYLES,
+        field=Field(
+            marked("Cut"),
+            names={
+                "classic": marked("Classic"),
+                "wavy": marked("Wavy"),
+                "dovetail": marked("Dovetail"),
+            },
+            takes="sample",
+            common=True,
+        ),
+    )
+    blank: bool = option(
+        False,
+        "No picture, and few shapes of tab: a logic puzzle.",
+        field=Field(
+            marked("No picture"), marked("Only the shapes of the tabs tell where a piece goes.")
+        ),
+    )
+    rotate: bool = option(
+        False,
+        "Pieces start turned every which way.",
+        field=Field(marked("Pieces start turned")),
+    )
     shape: str | None = option(
         None,
         "circle, oval, square, rounded, heart, a picture's name, a transparent PNG, or image for "
         "the outline of the --image.",
+        field=Field(
+            marked("Outline"),
+            names={
+                "rounded": marked("Rounded"),
+                "square": marked("Square"),
+                "oval": marked("Oval"),
+                "circle": marked("Circle"),
+                "heart": marked("Heart"),
+            },
+            takes="shape",
+            common=True,
+        ),
     )
-    whimsies: int = option(0, "How many pieces are figures, such as a cat or a key.")
+    whimsies: int = option(
+        0,
+        "How many pieces are figures, such as a cat or a key.",
+        field=Field(marked("Whimsies"), marked("Pieces that are figures, such as a cat or a key.")),
+    )
 
     def __post_init__(self) -> None:
         most = MOST_BLANK_PIECES if self.blank else MOST_PIECES

@@ -9,9 +9,9 @@ from dataclasses import dataclass, replace
 
 from puzzlewright.core.errors import InvalidInput, blaming
 from puzzlewright.core.grid import Grid, GridSyntax
-from puzzlewright.core.options import option
+from puzzlewright.core.options import Field, option
 from puzzlewright.core.values import parse_size
-from puzzlewright.core.words import gettext, ngettext
+from puzzlewright.core.words import gettext, marked, ngettext
 from puzzlewright.kinds.lights import rules
 from puzzlewright.kinds.lights.rules import Board
 from puzzlewright.protocol import Found
@@ -25,7 +25,11 @@ _FLIP_ID = re.compile(r"(\d{1,6} ?[x×] ?\d{1,6})[cr]? ?: ?([\da-f]+)[\s,;]+([\d
 
 @dataclass(frozen=True)
 class Options:
-    dark: bool = option(False, "Make all dark the goal, as in Lights Out.")
+    dark: bool = option(
+        False,
+        "Make all dark the goal, as in Lights Out.",
+        field=Field(marked("The goal is all dark")),
+    )
 
 
 def complete(board: Board, options: Options) -> Found[Board]:

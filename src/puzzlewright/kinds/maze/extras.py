@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from typing import Any
 
 from puzzlewright.core.errors import InvalidInput, quoted
-from puzzlewright.core.options import option
+from puzzlewright.core.options import Field, option
 from puzzlewright.core.values import one_line
-from puzzlewright.core.words import gettext
+from puzzlewright.core.words import gettext, marked
 from puzzlewright.kinds.maze.board import ABSENT, CUT_OFF, Board
 from puzzlewright.kinds.maze.grids import OUTSIDE
 
@@ -18,8 +18,19 @@ _NOTE = re.compile(r"\s*(\d{1,6})\s*,\s*(\d{1,6})\s*=(.*)", re.DOTALL)
 
 @dataclass(frozen=True)
 class PageOptions:
-    fog: bool = option(False, "Hide the maze until the walker comes near.")
-    note: tuple[str, ...] = option((), "X,Y=TEXT: a message to find at that cell. May be repeated.")
+    fog: bool = option(
+        False,
+        "Hide the maze until the walker comes near.",
+        field=Field(marked("Hide a maze until the walker comes near")),
+    )
+    note: tuple[str, ...] = option(
+        (),
+        "X,Y=TEXT: a message to find at that cell. May be repeated.",
+        field=Field(
+            marked("Messages to find in a maze"),
+            marked("One on each line, after its column and row from 0, as in 4,2=Warmer!"),
+        ),
+    )
 
 
 def read_notes(board: Board, options: PageOptions) -> dict[int, str]:

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 
 from puzzlewright.core.errors import InvalidInput, Unsolvable, quoted
-from puzzlewright.core.options import option, suggestion
+from puzzlewright.core.options import Field, option, suggestion
 from puzzlewright.core.values import Size
 from puzzlewright.core.words import gettext, marked
 from puzzlewright.kinds.sliding import rules
@@ -33,7 +33,18 @@ _NAMED: dict[str, Callable[[Size], State]] = {
 
 @dataclass(frozen=True)
 class Options:
-    goal: str = option("", f"Where the tiles must end: {', '.join(_NAMED)}, or the tiles in order.")
+    goal: str = option(
+        "",
+        f"Where the tiles must end: {', '.join(_NAMED)}, or the tiles in order.",
+        field=Field(
+            marked("Finished order"),
+            names={
+                "gap-last": marked("Gap last"),
+                "gap-first": marked("Gap first"),
+                "spiral": marked("Spiral"),
+            },
+        ),
+    )
 
 
 def size_of(typed: str) -> Size | None:

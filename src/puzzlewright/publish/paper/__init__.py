@@ -74,11 +74,14 @@ class Booklet:
             checked.whole("index", index, 0, len(pages) - 1)
             return draw(self._format, [pages[index]])
 
-    def puzzles_on(self, index: int, answers: Answers = "back") -> dict[int, Puzzle]:
-        """Those that a page sets, by their printed numbers."""
-        places, page = self._plan(answers).places, self._format.first_page + index
-        items = (item for part in self._parts for item in part.items) if answers != "only" else ()
-        return {item.number: item.puzzle for item in items if places["puzzle", item.number] == page}
+    def puzzles_by_page(self, answers: Answers = "back") -> list[dict[int, Puzzle]]:
+        """For each page, the puzzles that it sets, by their printed numbers."""
+        planned = self._plan(answers)
+        pages: list[dict[int, Puzzle]] = [{} for _ in planned.pages]
+        for item in (item for part in self._parts for item in part.items):
+            if page := planned.places.get(("puzzle", item.number)):
+                pages[page - self._format.first_page][item.number] = item.puzzle
+        return pages
 
     def remarks(self, answers: Answers = "back") -> list[str]:
         """What `pdf` would warn of, or for a press refuse, told without drawing anything."""

@@ -4,20 +4,40 @@ import re
 from dataclasses import dataclass
 
 from puzzlewright.core.errors import InvalidInput, quoted
-from puzzlewright.core.options import option
-from puzzlewright.core.words import gettext
+from puzzlewright.core.options import Field, option
+from puzzlewright.core.words import gettext, marked
 
 _PERCENT = r"\s*(\d{1,3}(?:\.\d{1,9})?)%?\s*"
 
 
 @dataclass(frozen=True)
 class TracingOptions:
-    threshold: int | None = option(None, "With --image: ink what is darker than this, 1 to 255.")
-    invert: bool = option(False, "With --image: swap ink and blank.")
-    crop: str = option(
-        "", "With --image: LEFT,TOP,RIGHT,BOTTOM in percent, auto to trim its margins, or none."
+    threshold: int | None = option(
+        None,
+        "With --image: ink what is darker than this, 1 to 255.",
+        field=Field(
+            marked("Darkness"), marked("From 1 to 255. More gives more ink."), needs_picture=True
+        ),
     )
-    outline: bool = option(False, "With --image: ink the edges of its shapes.")
+    invert: bool = option(
+        False,
+        "With --image: swap ink and blank.",
+        field=Field(marked("Swap ink and blank"), needs_picture=True),
+    )
+    crop: str = option(
+        "",
+        "With --image: LEFT,TOP,RIGHT,BOTTOM in percent, auto to trim its margins, or none.",
+        field=Field(
+            marked("Crop"),
+            marked("Left, top, right and bottom in percent, such as 10,0,90,100."),
+            needs_picture=True,
+        ),
+    )
+    outline: bool = option(
+        False,
+        "With --image: ink the edges of its shapes.",
+        field=Field(marked("Only the outlines"), needs_picture=True),
+    )
 
     @property
     def for_one_ink(self) -> list[str]:

@@ -1,0 +1,239 @@
+// What the forms for books and for games share: chapters, and the cards of their puzzles.
+
+import { button, el } from "#player/dom.js";
+import { gettext, ngettext } from "#player/words.js";
+import { blame } from "../web/faults.js";
+import { choose, folded, number, sideBySide, text, when } from "../web/fields.js";
+import { tableList } from "../web/lists.js";
+import { LEVELS, forgetOptions, kindChoices, makingFields } from "../web/options.js";
+import { action, chooseFiles, glyph, image, refill, tool } from "../web/parts.js";
+import { kindNamed, randomName } from "../web/setup.js";
+import { put } from "../web/work.js";
+
+/** @typedef {import("../web/work.js").Work} Work */
+/** @typedef {import("../web/shelf.js").Tables} Tables */
+/** @typedef {import("#player/dom.js").Child} Child */
+
+/**
+ * One puzzle, as `cards` in `packs.py` gives it.
+ * @typedef {object} Card
+ * @property {number} number
+ * @property {number} chapter
+ * @property {number} place
+ * @property {string} line
+ * @property {boolean} carriesPicture
+ * @property {File} picture
+ */
+
+const RISING = { value: ["easy", "medium", "hard"], label: gettext("Easy to hard") };
+
+/**
+ * @param {Work} work
+ * @param {object} manner
+ * @param {import("../web/setup.js").Kind[]} manner.kinds Those to offer.
+ * @param {string} manner.adding The label of the button that adds one.
+ * @param {(path: [string, number]) => Child[]} [manner.more] Further fields, to fold away.
+ * @param {(index: number) => void} [manner.onOpen]
+ */
+export function chapterList(work, { kinds, adding, more = () => [], onOpen }) {
+  /** @param {[string, number]} path */
+  const fields = (path) => [
+    text(work, [...path, "title"], gettext("Heading")),
+    when(
+      work,
+      () => Boolean(kindNamed(work.get([...path, "puzzles"]))),
+      (isNew) => (isNew ? newPuzzles(work, path, kinds, more) : ownPuzzles(work, path, more)),
+    ),
+  ];
+  const list = tableList(work, { key: "chapter", describe: described, fields, onOpen });
+  /** @param {File[]} files */
+  async function addOwn(files) {
+    try {
+      const puzzles = [];
+      for (const file of files) puzzles.push(await work.attach(file));
+      list.add({ puzzles });
+    } catch (error) {
+      blame(buttons, /** @type {Error} */ (error).message);
+    }
+  }
+  function another() {
+    const { puzzles, count = 4 } = work.tables.chapter?.at(-1) ?? {};
+    return { puzzles: (kindNamed(puzzles) ?? kinds[0]).name, level: "medium", count };
+  }
+  const buttons = el(
+    "div",
+    { class: "buttons" },
+    action("add", adding, () => list.add(another())),
+    button(gettext("Add from a file"), () => chooseFiles(addOwn, { multiple: true })),
+    el("p", { class: "mistake", "aria-live": "polite" }),
+  );
+  return [list.node, buttons];
+}
+
+/** @param {Tables} chapter */
+function described({ title, puzzles, level = "medium", count = 1 }) {
+  const kind = kindNamed(puzzles);
+  const levels = [level].flat();
+  const words = LEVELS.filter(({ value }) => levels.includes(value)).map(({ label }) => label);
+  const many = ngettext("{count:,} puzzle", "{count:,} puzzles", Number(count) * levels.length);
+  const own = gettext("Your own puzzles");
+  return {
+    title: String(title || kind?.title || own),
+    detail: kind ? `${many} · ${words.join(", ")}` : title ? own : "",
+    picture: kind ? image(kind.picture) : glyph("open"),
+  };
+}
+
+/**
+ * @param {Work} work
+ * @param {[string, number]} path
+ * @param {import("../web/setup.js").Kind[]} kinds
+ * @param {(path: [string, number]) => Child[]} more
+ */
+function newPuzzles(work, path, kinds, more) {
+  const kindOf = () => work.get([...path, "puzzles"]);
+  /** @param {Tables} tables */
+  const startAfresh = (tables) => {
+    const chapter = tables.chapter[path[1]];
+    forgetOptions(chapter, kindOf());
+    delete chapter.pin;
+    delete chapter.swap;
+  };
+  const levels = [...LEVELS, RISING];
+  const hasLevels = () => [work.get([...path, "level"])].flat().length > 1;
+  return [
+    choose(work, [...path, "puzzles"], gettext("Puzzle"), kindChoices(kinds), {
+      then: startAfresh,
+    }),
+    choose(work, [...path, "level"], gettext("Level"), levels, {
+      usual: work.tables.level ?? "medium",
+    }),
+    when(work, hasLevels, (several) => {
+      const label = several ? gettext("How many of each level") : gettext("How many");
+      return [
+        sideBySide(
+          number(work, [...path, "count"], label, { min: 1, usual: work.tables.count ?? 1 }),
+        ),
+      ];
+    }),
+    when(work, kindOf, (name) => {
+      const kind = kindNamed(name);
+      const { common, rare } = kind ? makingFields(work, path, kind) : { common: [], rare: [] };
+      return [...common, folded(gettext("More choices"), ...rare, ...more(path))];
+    }),
+  ];
+}
+
+/**
+ * @param {Work} work
+ * @param {[string, number]} path
+ * @param {(path: [string, number]) => Child[]} more
+ */
+function ownPuzzles(work, path, more) {
+  const lines = text(work, [...path, "puzzles"], gettext("The puzzles as text"), {
+    lines: 4,
+    list: true,
+    hint: gettext("A puzzle's text or link, or the name of a file, on each line."),
+  });
+  return [folded(gettext("More choices"), lines, ...more(path))];
+}
+
+/**
+ * Adds a puzzle that was made elsewhere, to the last chapter if that is of such puzzles.
+ * @param {Tables} tables
+ * @param {string} line
+ * @param {string} [picture]
+ */
+export function receivePuzzle(tables, line, picture) {
+  const last = (tables.chapter ??= []).at(-1);
+  const isOwn = last && !kindNamed([last.puzzles].flat()[0]) && !last.image;
+  if (isOwn && !picture) last.puzzles = [last.puzzles ?? [], line].flat();
+  else tables.chapter.push({ puzzles: [line], ...(picture && { image: picture }) });
+  // Copies are of new puzzles only.
+  delete tables.copies;
+}
+
+/**
+ * Without a seed the title stands in for one, so changing it would change every puzzle.
+ * @param {Work} work
+ * @param {string} label
+ */
+export function titleField(work, label) {
+  /** @param {Tables} tables */
+  const then = (tables) => {
+    if (tables.chapter) tables.seed ??= work.tables.title ?? "";
+  };
+  return text(work, ["title"], label, { then });
+}
+
+/** @param {Work} work */
+export function shuffleButton(work) {
+  return action("shuffle", gettext("New puzzles"), () =>
+    work.change((tables) => {
+      tables.seed = randomName();
+      for (const chapter of tables.chapter) {
+        delete chapter.seed;
+        delete chapter.swap;
+      }
+    }),
+  );
+}
+
+/**
+ * The puzzles on show, each to swap, pin or send elsewhere.
+ * @param {import("../web/bench.js").Bench} bench
+ */
+export function cardStrip(bench) {
+  const node = el("ul", { class: "strip", "aria-label": gettext("The puzzles on show") });
+  /** @param {Card[]} cards */
+  const show = (cards) =>
+    refill(
+      node,
+      cards.map((card) => cardItem(bench, card)),
+    );
+  return { node, show };
+}
+
+/**
+ * @param {import("../web/bench.js").Bench} bench
+ * @param {Card} card
+ */
+function cardItem({ work, send }, card) {
+  const { number, place, line } = card;
+  const path = ["chapter", card.chapter];
+  const chapter = work.get(path);
+  async function post() {
+    const name = card.carriesPicture && work.filesIn(chapter.image ?? work.tables.image)[0];
+    send({ line, picture: name ? new File([await work.file(name)], name) : undefined });
+  }
+  const sources = [chapter.puzzles].flat();
+  const tools = sources.every(kindNamed) ? pickTools(work, card) : [];
+  if (sources.length > 1 && sources[place - 1] === line) {
+    const rest = sources.filter((_, index) => index !== place - 1);
+    const label = gettext("Remove puzzle {number}", { number });
+    tools.push(tool("remove", label, () => work.set([...path, "puzzles"], rest)));
+  }
+  tools.push(tool("send", gettext("Send puzzle {number} elsewhere", { number }), post));
+  const picture = image(card.picture, gettext("Puzzle {number}", { number }));
+  const badge = el("span", { class: "badge", "aria-hidden": true }, String(number));
+  return el("li", {}, el("span", { class: "thumb" }, picture, badge), ...tools);
+}
+
+/**
+ * @param {Work} work
+ * @param {Card} card
+ */
+function pickTools(work, { number, chapter, place, line }) {
+  const [pinned, swapped] = ["pin", "swap"].map((key) => ["chapter", chapter, key, place]);
+  const swap = tool("swap", gettext("Swap puzzle {number} for another", { number }), () =>
+    work.change((tables) => {
+      if (work.get(pinned)) put(tables, pinned, undefined);
+      put(tables, swapped, randomName());
+    }),
+  );
+  const pin = tool("pin", gettext("Pin puzzle {number}, so that it stays", { number }), () =>
+    work.set(pinned, work.get(pinned) ? undefined : line),
+  );
+  pin.setAttribute("aria-pressed", String(Boolean(work.get(pinned))));
+  return [swap, pin];
+}

@@ -1,0 +1,43 @@
+// What the server tells the page about itself. `page.py` writes it.
+
+/**
+ * One `option` field of a kind. `core/options.py` explains the parts.
+ * @typedef {object} Option
+ * @property {string} name
+ * @property {"bool" | "int" | "float" | "str" | "tuple"} type
+ * @property {any} default
+ * @property {string} label
+ * @property {string} hint
+ * @property {{value: string, label: string}[]} choices
+ * @property {"" | "sample" | "shape" | "subject"} takes
+ * @property {boolean} common
+ * @property {boolean} needsPicture
+ */
+
+/**
+ * @typedef {object} Kind
+ * @property {string} name
+ * @property {string} title
+ * @property {string} rules
+ * @property {string} picture The source of an SVG.
+ * @property {"pencil" | "pieces" | "screen"} playedWith
+ * @property {boolean} playable
+ * @property {number} edition The newest of its dailies.
+ * @property {boolean} takesPicture
+ * @property {Option[]} options
+ * @property {Option[]} pageOptions
+ */
+
+/** @type {{kinds: Kind[], limits: {upload: number, work: number}}} */
+export const setup = JSON.parse(document.getElementById("data")?.textContent ?? "");
+
+/** @param {unknown} name What a file gives as its puzzles, which may be anything. */
+export function kindNamed(name) {
+  return setup.kinds.find((kind) => kind.name === String(name).toLowerCase());
+}
+
+/** Letters and digits that no other work or tab has. */
+export function randomName() {
+  const numbers = crypto.getRandomValues(new Uint32Array(2));
+  return Array.from(numbers, (number) => number.toString(36)).join("");
+}
