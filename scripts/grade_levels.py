@@ -8,6 +8,7 @@ import sys
 
 import puzzlewright as pw
 from puzzlewright.core.values import LEVELS
+from puzzlewright.library.levels import Graded
 
 
 def main() -> None:
@@ -15,7 +16,7 @@ def main() -> None:
     rated.sort(key=lambda pair: (LEVELS.index(pair[0].level), pair[1].size.area, pair[0].par or 0))
     print("# level, par, puzzle")
     for rating, puzzle in rated:
-        print(rating.level, "-" if rating.par is None else rating.par, puzzle.line)
+        print(Graded.of(puzzle, rating).row())
 
 
 if __name__ == "__main__":

@@ -112,6 +112,6 @@ def test_shipped_levels_are_as_labelled(name):
     levels = shipped_levels(get_kind(name))
     assert len({level.puzzle for level in levels}) == len(levels) >= 20
     assert {level.level for level in levels} == set(LEVELS)
-    for puzzle, level, par in levels:
+    for puzzle, level, par, _ in levels:
         rating = pw.rate(puzzle)
         assert (rating.level, rating.par) == (level, par), puzzle

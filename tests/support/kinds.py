@@ -46,3 +46,12 @@ def play_by_hints(hand, puzzle, gesture, *, by_key=False):
         assert hand.hook("hint") is None
     assert hand.solved
     assert pw.check(puzzle, hand.moves).status == "solved"
+
+
+def press_new(hand, label="New"):
+    """Returns the text of the puzzle that it opens."""
+    shown = "() => document.querySelector('[data-puzzle]')?.dataset.puzzle"
+    before = hand.until(shown)
+    hand.press(label)
+    hand.until(f"(before) => ({shown})() !== before", before)
+    return hand.hook("puzzle")

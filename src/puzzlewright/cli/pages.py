@@ -25,6 +25,10 @@ _page_flags = flags.together(
     click.option(
         "--accent", metavar="COLOUR", help="A colour for buttons, such as teal or #1f6b5c."
     ),
+    click.option("--logo", metavar="FILE", help="A picture to stand above every screen."),
+    click.option("--home", metavar="URL", help="Your home page, linked from every screen."),
+    click.option("--description", default="", help="The words in the preview of a link."),
+    click.option("--preview-image", metavar="URL", help="The picture in the preview of a link."),
     flags.daily,
     click.option("--days", type=int, metavar="N", help="How many days of dailies it holds."),
     click.option(
@@ -39,6 +43,10 @@ _PASSED_ON = (
     "message",
     "theme",
     "accent",
+    "logo",
+    "home",
+    "description",
+    "preview_image",
     "daily",
     "days",
     "daily_from",

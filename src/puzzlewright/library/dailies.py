@@ -1,8 +1,8 @@
 """The puzzle of the day: a pure function of kind, edition, date, level and series."""
 
 import datetime
+import functools
 from collections.abc import Iterator
-from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
@@ -14,10 +14,11 @@ from puzzlewright.core.rng import Rng
 from puzzlewright.core.values import Level, parse_level
 from puzzlewright.core.words import gettext, speaking
 from puzzlewright.kinds import get_kind
-from puzzlewright.library.levels import Graded
-from puzzlewright.library.puzzle import Puzzle, made_puzzle, parse
+from puzzlewright.library.levels import Graded, shipped_rows
+from puzzlewright.library.puzzle import Puzzle, made_puzzle
 from puzzlewright.protocol import AnyKind
 
+ALMANAC = "almanac.txt"
 MAX_DAYS = 3660
 CHANGEOVERS = {1: datetime.date.min, 2: datetime.date(2027, 2, 1)}
 """The day from which the collection and the site use each edition, where a kind has it."""
@@ -88,16 +89,27 @@ class DailyKey(NamedTuple):
 
 
 def graded_daily(key: DailyKey) -> Graded:
-    """A daily with its par, from the cache if it has been made before."""
-    kind, level, series, day, edition = key
-    code = cache.source_digest(get_kind(kind).folder, Path(cache.__file__).parent)
-    name = f"dailies/{kind}-{code}/{edition}-{day}-{level}-{Rng(series).bits():x}"
-    par, line = bytes(cache.cached(name, partial(_measured, key))).decode().split(" ", 1)
-    return Graded(parse(line), level, int(par) if par else None)
+    """A daily with its par, from the almanac or the cache if it has been made before."""
+    name, level, series, day, edition = key
+    kind = get_kind(name)
+    if not series and (row := _almanac(name).get(f"{day} {edition} {level}")):
+        return Graded.from_row(kind, row)
+    code = cache.source_digest(kind.folder, Path(cache.__file__).parent)
+    place = f"dailies/{name}-{code}/{edition}-{day}-{level}-{Rng(series).bits():x}.row"
+    stored = cache.cached(place, lambda: made_daily(key).row().encode())
+    return Graded.from_row(kind, bytes(stored).decode())
 
 
-def _measured(key: DailyKey) -> bytes:
+def made_daily(key: DailyKey) -> Graded:
     with speaking("en"):  # The cache serves every language.
         puzzle = daily(key.kind, key.day, level=key.level, seed=key.series, edition=key.edition)
-    par = puzzle.kind.rate(puzzle.board, Budget()).par
-    return f"{'' if par is None else par} {puzzle.line}".encode()
+    if not puzzle.kind.has_par:
+        return Graded(puzzle, key.level)
+    return Graded.of(puzzle, puzzle.kind.rate(puzzle.board, Budget()))._replace(level=key.level)
+
+
+@functools.cache
+def _almanac(kind: str) -> dict[str, str]:
+    """The dailies that were made ahead because they are slow to make, by day, edition and level."""
+    lines = (line.split(maxsplit=2) for line in shipped_rows(get_kind(kind), ALMANAC))
+    return {f"{day} {edition} {row.split()[0]}": row for day, edition, row in lines}

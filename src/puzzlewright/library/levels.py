@@ -21,13 +21,37 @@ class Graded(NamedTuple):
     puzzle: Puzzle
     level: Level | None = None
     par: int | None = None
+    solution: str = ""
+    """A shortest one, as the kind's `pack_solution` gives it."""
+
+    @classmethod
+    def of(cls, puzzle: Puzzle, rating: Rating) -> "Graded":
+        shortest = rating.moves if rating.par else None
+        packed = puzzle.kind.pack_solution(puzzle.board, shortest) if shortest else ""
+        return cls(puzzle, rating.level, rating.par, packed)
+
+    @classmethod
+    def from_row(cls, kind: AnyKind, row: str) -> "Graded":
+        level, shortest, text = row.split(maxsplit=2)
+        par, _, solution = shortest.partition(":")
+        puzzle = parse(text) if looks_like_text(text) else made_puzzle(kind, kind.from_recipe(text))
+        return cls(puzzle, parse_level(level), None if par == "-" else int(par), solution)
+
+    def row(self, recipe: str = "") -> str:
+        """`level par text`, with `-` for no par, and any solution after the par and a colon.
+
+        A recipe that the kind understands may stand for the text.
+        """
+        par = "-" if self.par is None else str(self.par)
+        shortest = f"{par}:{self.solution}" if self.solution else par
+        return f"{self.level} {shortest} {recipe or self.puzzle.line}"
 
 
 def grade(puzzle: Puzzle) -> Graded:
     """Prove that a puzzle can be solved, and rate it. One that takes too long goes unrated."""
     with naming_unsolvable(puzzle):
         if rating := rating_in_time(puzzle):
-            return Graded(puzzle, rating.level, rating.par)
+            return Graded.of(puzzle, rating)
         with contextlib.suppress(GaveUp):
             answer(puzzle, _RATING_SECONDS)
     return Graded(puzzle)
@@ -51,18 +75,15 @@ def naming_unsolvable(puzzle: Puzzle) -> Iterator[None]:
         ) from None
 
 
-def shipped_levels(kind: AnyKind) -> list[Graded]:
-    """Read `levels.txt`, whose lines are `level par text`, with `-` for no par.
-
-    A recipe that the kind understands may stand for the text.
-    """
-    path = kind.folder / "levels.txt"
+def shipped_rows(kind: AnyKind, name: str) -> list[str]:
+    """The lines of a file in the kind's folder, if it has that file."""
+    path = kind.folder / name
     lines = path.read_text(encoding="utf-8").splitlines() if path.exists() else []
-    rows = [line.split(maxsplit=2) for line in lines if line and not line.startswith("#")]
-    return [
-        Graded(_shipped(kind, text), parse_level(level), None if par == "-" else int(par))
-        for level, par, text in rows
-    ]
+    return [line for line in lines if line and not line.startswith("#")]
+
+
+def shipped_levels(kind: AnyKind) -> list[Graded]:
+    return [Graded.from_row(kind, row) for row in shipped_rows(kind, "levels.txt")]
 
 
 def levels_named(kind: str = "", which: str = "") -> list[Puzzle]:
@@ -72,7 +93,7 @@ def levels_named(kind: str = "", which: str = "") -> list[Puzzle]:
     chosen = [
         puzzle
         for each in kinds
-        for number, (puzzle, level, _) in enumerate(shipped_levels(each), 1)
+        for number, (puzzle, level, *_) in enumerate(shipped_levels(each), 1)
         if not wanted or wanted in (level, str(number), spelled(puzzle.credits.title))
     ]
     if not chosen:
@@ -83,7 +104,3 @@ def levels_named(kind: str = "", which: str = "") -> list[Puzzle]:
             )
         )
     return chosen
-
-
-def _shipped(kind: AnyKind, text: str) -> Puzzle:
-    return parse(text) if looks_like_text(text) else made_puzzle(kind, kind.from_recipe(text))

@@ -38,6 +38,8 @@ class Found(Generic[Board]):
     """What its maker should know, such as a fault in the file that doesn't stop it being read."""
     loose: bool = False
     """Whether files of other kinds fit as well, as a drawn maze is pixel art too. Theirs win."""
+    recipe: str = ""
+    """What the kind's `from_recipe` makes it again from, where its art is not ours to keep."""
 
 
 Edition = Callable[[date, Level, str, Budget], Board | Found[Board]]

@@ -31,6 +31,7 @@ from puzzlewright.library.packs import Chapter, Pack
 from puzzlewright.library.picks import PICK_KEYS, Picks
 from puzzlewright.library.puzzle import Puzzle
 from puzzlewright.publish.page import page
+from puzzlewright.publish.page.brand import read_logo
 from puzzlewright.publish.paper import booklet
 from puzzlewright.publish.paper.space import space_of
 from puzzlewright.publish.settings import settings_of
@@ -76,6 +77,8 @@ def _pack(document: Mapping[str, Any], folder: Path, given: Mapping[str, Any]) -
     for name, ending in (("lang", ".po"), ("answers", ".pdf")):
         if settings.get(name, "").lower().endswith(ending):
             settings[name] = str(folder / settings[name])
+    if settings.get("logo") and "logo" not in given:
+        settings["logo"] = read_logo(folder / settings["logo"])
     settings |= {name: value for name, value in given.items() if name in publishing}
     defaults |= {name: value for name, value in given.items() if name not in publishing}
     if is_daily:

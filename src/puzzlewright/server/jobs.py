@@ -11,16 +11,18 @@ from typing import Any
 from puzzlewright.core.cache import cache_folder
 from puzzlewright.core.errors import InvalidInput
 from puzzlewright.core.parallel import Workers
-from puzzlewright.core.values import Size
+from puzzlewright.core.values import Level, Size
 from puzzlewright.core.words import gettext
+from puzzlewright.kinds import get_kind
 from puzzlewright.library.converting import convert
 from puzzlewright.library.dailies import DailyKey, daily, graded_daily
 from puzzlewright.library.making import new
 from puzzlewright.library.puzzle import Puzzle, parse
 from puzzlewright.library.solving import check, rate
+from puzzlewright.library.stock import more_stock
 from puzzlewright.media.photo import decode_photo
 from puzzlewright.publish.page.collection import collection
-from puzzlewright.publish.page.contents import Contents
+from puzzlewright.publish.page.contents import Contents, entry_of
 from puzzlewright.publish.page.looks import Looks
 from puzzlewright.publish.page.series import Span
 from puzzlewright.server.settings import MAX_RACE_CELLS, MAX_TITLE
@@ -83,8 +85,13 @@ def make_for_race(kind: str, level: str, size: Size | None, seconds: float) -> E
     return examine_for_race(new(kind, level=level, size=size).line, seconds)
 
 
+def make_for_new(kind: str, level: Level, seed: str) -> Entry:
+    graded, _ = next(more_stock(get_kind(kind), level, seed))
+    return entry_of(graded)
+
+
 def cached_daily(key: DailyKey) -> Entry:
-    puzzle, level, par = graded_daily(key)
+    puzzle, level, par, _ = graded_daily(key)
     return {"text": puzzle.text, "level": level, "par": par}
 
 

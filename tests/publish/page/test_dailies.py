@@ -1,6 +1,10 @@
 """Dailies in a page, by the player's own clock."""
 
 import datetime
+import json
+from functools import partial
+from urllib.parse import urlsplit
+from urllib.request import url2pathname
 
 import pytest
 
@@ -21,6 +25,25 @@ def at(moment):
     return lambda page: page.clock.install(time=moment)
 
 
+def turn_to(hand, day):
+    hand.page.clock.set_system_time(f"2027-03-{day:02}T12:00Z")
+    hand.page.reload()
+    hand.box("[data-board]")
+
+
+def copied(hand):
+    hand.press("Copy result")
+    hand.sees("Copied")
+    return hand.evaluate("() => navigator.clipboard.readText()")
+
+
+@pytest.fixture
+def daily(play):
+    """Opens a page on its first day."""
+    permissions = ["clipboard-read", "clipboard-write"]
+    return partial(play, timezone_id="UTC", before=at("2027-03-01T12:00Z"), permissions=permissions)
+
+
 @pytest.fixture
 def own():
     return pw.page(OWN, daily_from="2027-03-01", title="Club")
@@ -35,12 +58,20 @@ def test_the_day_is_the_players_own(play, zone, date):
     assert hand.hook("puzzle") == pw.daily("sliding", date, level="easy", seed="club").text
 
 
-def test_it_changes_at_midnight_and_later_days_are_locked(play, own):
+@pytest.mark.parametrize("keys", [[], ["ArrowDown"], ["ArrowLeft"]])
+def test_midnight_offers_the_new_day_and_later_days_are_locked(play, own, keys):
+    """The first day's puzzle is untouched, begun or solved."""
     hand = play(own, timezone_id="UTC", before=at("2027-03-01T23:58:00Z"))
-    assert hand.hook("puzzle") == OWN[0]
-    hand.page.clock.run_for(150_000)
-    assert hand.hook("puzzle") == OWN[1]
-    hand.page.goto(f"{hand.page.url}#/daily/own/2027-03-03")
+    for key in keys:
+        hand.key(key)
+    assert "new day" not in hand.text
+    hand.page.clock.fast_forward(150_000)
+    hand.sees("A new day has begun.")
+    assert (hand.hook("puzzle"), len(hand.moves)) == (OWN[0], len(keys))
+    hand.press("Today's puzzle")
+    hand.page.wait_for_selector(f'[data-puzzle="{OWN[1]}"]')
+    assert ("not finished yesterday's" in hand.text) == (keys == ["ArrowDown"])
+    hand.page.goto(hand.page.url.partition("#")[0] + "#/daily/own/2027-03-03")
     assert hand.sees("Not yet")
 
 
@@ -81,12 +112,84 @@ def test_the_result_to_paste_is_the_first_solves(play, own):
     assert "1 hint" in hand.evaluate("() => navigator.clipboard.readText()")
 
 
+def test_a_daily_that_was_solved_elsewhere_is_still_to_play(daily, own):
+    hand = daily(own, OWN[0])
+    hand.key("ArrowLeft")
+    assert hand.solved
+    hand.page.goto(hand.page.url.partition("#")[0] + "#/archive")
+    assert hand.sees("Solved\n0\nStreak\n0")
+    hand.page.get_by_role("link", name="1", exact=True).click()
+    hand.box("[data-board]")
+    assert (hand.moves, hand.solved) == ([], False)
+
+
+@pytest.mark.parametrize(
+    ("save", "won", "moves"),
+    [
+        ({"moves": "1"}, False, ["1"]),
+        ({"moves": "3", "best": 1}, True, ["3"]),
+        ({"moves": "3", "best": 1}, False, []),
+    ],
+)
+def test_an_older_save_is_the_dailys_unless_it_was_won_elsewhere(daily, own, save, won, moves):
+    hand = daily(own)
+    name = hand.evaluate("() => player_app.page.dailies[0].name")
+    records = {f"game:{OWN[0]}": save, f"dailies:own:{name}": {"2027-03-01": {}} if won else {}}
+    for key, record in records.items():
+        store = "([key, json]) => localStorage.setItem(`puzzlewright:1:${key}`, json)"
+        hand.evaluate(store, [key, json.dumps(record)])
+    turn_to(hand, 1)
+    assert hand.moves == moves
+
+
+def test_after_a_missed_day_it_says_what_keeps_the_streak(daily):
+    hand = daily(pw.page([OWN[0]] * 6, daily_from="2027-03-01"))
+    for day in (1, 2):
+        turn_to(hand, day)
+        hand.key("ArrowLeft")
+    turn_to(hand, 4)
+    assert hand.sees("Solve yesterday's puzzle today to keep your streak of 2 days.")
+    hand.key("ArrowLeft")
+    assert "in a row" not in copied(hand)
+    hand.press("Yesterday's puzzle")
+    hand.sees("0 moves")
+    hand.key("ArrowLeft")
+    assert copied(hand).endswith("3 days in a row")
+    hand.press("Archive")
+    assert hand.sees("Solved\n4\nStreak\n4")
+    assert "to keep your streak" not in hand.text
+    hand.page.get_by_role("link", name="2 ✓").click()
+    assert copied(hand).endswith("2 days in a row")
+
+
+def test_the_archive_has_the_median_time_and_weekdays(daily, own):
+    hand = daily(own, "/archive", locale="en-GB")
+    wins = {"2027-03-01": {"seconds": 10}, "2027-03-02": {"seconds": 110}}
+    name = hand.evaluate("() => player_app.page.dailies[0].name")
+    hand.evaluate("(record) => player_storage.remember(...record)", [f"dailies:own:{name}", wins])
+    hand.page.reload()
+    assert hand.sees("Usual time\n1:00")
+    for weekday, day in (("Mon", "1 ✓"), ("Tue", "2 ✓")):
+        heading = hand.page.get_by_text(weekday, exact=True).bounding_box()
+        assert heading["x"] == hand.page.get_by_role("link", name=day).bounding_box()["x"]
+
+
+def test_adding_another_kind_to_an_untitled_page_keeps_the_streak(daily):
+    hand = daily(pw.page(OWN, daily_from="2027-03-01"))
+    hand.key("ArrowLeft")
+    larger = pw.page([*OWN, "hanoi:3x3:AAA"], daily_from="2027-03-01", home="example.org")
+    larger.save(url2pathname(urlsplit(hand.page.url).path))
+    turn_to(hand, 2)
+    hand.key("ArrowLeft")
+    assert copied(hand).endswith("2 days in a row")
+
+
 def test_several_kinds_and_levels_share_a_page(play):
     page = pw.page(
         daily=["lights", "hanoi"], level=["easy", "hard"], daily_from="2027-03-01", days=1
     )
     hand = play(page, timezone_id="UTC", before=at("2027-03-01T12:00Z"))
-    hand.page.get_by_role("link", name="Hanoi: Hard").click()
+    hand.page.get_by_role("link", name="Hanoi Hard").click()
     assert hand.hook("puzzle") == pw.daily("hanoi", "2027-03-01", level="hard").text
     hand.press("Back")
     hand.page.get_by_role("link", name="Archive").click()

@@ -8,7 +8,7 @@ from typing import Any
 from puzzlewright.core.budget import Budget
 from puzzlewright.core.options import option
 from puzzlewright.core.rng import Rng
-from puzzlewright.core.values import Size, level_name
+from puzzlewright.core.values import Level, Size, level_name
 from puzzlewright.core.words import gettext, marked
 from puzzlewright.kinds.hanoi import (
     draw as drawing,
@@ -120,6 +120,9 @@ class Hanoi(Kind[Board, State]):
 
         require_fit(board.size, self.stage_limit)
         return stage(board, lambda: self.solve(board, board.start, budget), names)
+
+    def stock_sizes(self, level: Level) -> Sequence[str]:
+        return {"easy": ("3x4", "4x4", "3x4", "3x5")}.get(level, ())
 
 
 KIND = Hanoi()

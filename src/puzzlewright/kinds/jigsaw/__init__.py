@@ -44,6 +44,7 @@ class Jigsaw(Kind[Board, State]):
     options = making.Options
     makes_from_photo = True
     photo_side = 2400
+    has_par = False
     stage_limit = 15
 
     start = staticmethod(playing.start)

@@ -5,7 +5,7 @@ from datetime import date
 from typing import Any
 
 from puzzlewright.core.budget import Budget
-from puzzlewright.core.values import Size
+from puzzlewright.core.values import Level, Size
 from puzzlewright.core.words import marked
 from puzzlewright.kinds.maze import (
     draw,
@@ -17,6 +17,7 @@ from puzzlewright.kinds.maze import (
     solve as solving,
     text,
 )
+from puzzlewright.kinds.maze.abridge import abridge
 from puzzlewright.kinds.maze.board import Board, State
 from puzzlewright.kinds.maze.formats import pictured, typed
 from puzzlewright.kinds.maze.making import orders
@@ -57,6 +58,7 @@ class Maze(Kind[Board, State]):
     read_document = staticmethod(typed.read)
     read_picture = staticmethod(pictured.read)
     write = staticmethod(typed.write)
+    abridge = staticmethod(abridge)
     from_recipe = staticmethod(orders.from_recipe)
     moves = staticmethod(playing.moves)
     play = staticmethod(playing.play)
@@ -112,6 +114,9 @@ class Maze(Kind[Board, State]):
         from puzzlewright.kinds.maze.stage import stage
 
         return stage(board, extras.read_notes(board, options), names)
+
+    def stock_sizes(self, level: Level) -> Sequence[str]:
+        return {"easy": ("7x7",), "hard": ("13x13",), "expert": ("17x17",)}.get(level, ())
 
 
 KIND = Maze()

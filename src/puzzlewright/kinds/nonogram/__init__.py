@@ -22,6 +22,7 @@ from puzzlewright.kinds.nonogram import (
     rules as playing,
     solve,
 )
+from puzzlewright.kinds.nonogram.abridge import abridge
 from puzzlewright.kinds.nonogram.formats import files, typed
 from puzzlewright.kinds.nonogram.rules import OPEN, Board, State
 from puzzlewright.kinds.nonogram.tracing.options import TracingOptions
@@ -84,6 +85,7 @@ class Nonogram(Kind[Board, State]):
     )
     options = Options
     makes_from_photo = True
+    has_par = False
     needs_one_solution = True
     title_is_prize = True
     grid_syntax = typed.GRID_SYNTAX
@@ -96,6 +98,7 @@ class Nonogram(Kind[Board, State]):
     rate = staticmethod(rating.rate)
     draw = staticmethod(drawing.draw)
     hint = staticmethod(hints.hint)
+    abridge = staticmethod(abridge)
     twins = staticmethod(playing.twins)
     read_line = staticmethod(reading.read_pattern)
     read_grid = staticmethod(typed.read_grid)

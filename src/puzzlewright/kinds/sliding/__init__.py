@@ -1,12 +1,14 @@
 """Sliding: numbered tiles and one gap, as in the fifteen puzzle."""
 
 from collections.abc import Iterable, Sequence
+from functools import partial
+from itertools import accumulate, pairwise
 
 from puzzlewright.core.budget import Budget
 from puzzlewright.core.errors import InvalidInput
 from puzzlewright.core.grid import write_grid, write_lines
 from puzzlewright.core.rng import Rng
-from puzzlewright.core.values import Credits, Size, parse_numbers as parse_numbers
+from puzzlewright.core.values import Credits, Level, Size, parse_numbers as parse_numbers
 from puzzlewright.core.words import gettext, marked, ngettext
 from puzzlewright.kinds.sliding import (
     draw,
@@ -24,6 +26,8 @@ from puzzlewright.media.photo import Photo
 from puzzlewright.media.scene import Scene
 from puzzlewright.media.sketch import Sketch
 from puzzlewright.protocol import Edition, Hint, Kind, Request, Solution, Tally, Touch
+
+_CELLS_A_PAGE_SOLVES, _MOVES_A_PAGE_FINDS = 9, 24
 
 
 class Sliding(Kind[Board, State]):
@@ -134,6 +138,15 @@ class Sliding(Kind[Board, State]):
         y, x = divmod(state.index(GAP), board.size.width)
         return Touch(((x, y),), move)
 
+    def pack_solution(self, board: Board, moves: Sequence[str]) -> str:
+        """The way that the gap goes at each move, as N, E, S or W."""
+        if board.size.area <= _CELLS_A_PAGE_SOLVES or len(moves) <= _MOVES_A_PAGE_FINDS:
+            return ""
+        ways = {-1: "W", 1: "E", -board.size.width: "N", board.size.width: "S"}
+        states = accumulate(moves, partial(self.play, board), initial=board.start)
+        gaps = [state.index(GAP) for state in states]
+        return "".join(ways[after - before] for before, after in pairwise(gaps))
+
     def daily_editions(self) -> Sequence[Edition[Board]]:
         from puzzlewright.kinds.sliding import dailies
 
@@ -163,6 +176,9 @@ class Sliding(Kind[Board, State]):
 
     def count_states(self, board: Board, budget: Budget) -> int:
         return staging.count_states(board)
+
+    def stock_sizes(self, level: Level) -> Sequence[str]:
+        return {"easy": ("3x3", "4x3", "4x4"), "medium": ("3x3", "3x3", "4x3")}.get(level, ())
 
 
 KIND = Sliding()

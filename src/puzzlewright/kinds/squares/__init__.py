@@ -53,6 +53,7 @@ class Squares(Kind[Board, State]):
     options = Options
     makes_from_photo = True
     daily_levels = LEVELS
+    has_par = False
     stage_size = Size(8, 6)
     stage_instructions = marked("Each piece goes to the first empty cell.")
 

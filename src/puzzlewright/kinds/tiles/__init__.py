@@ -5,7 +5,7 @@ from typing import Any
 
 from puzzlewright.core.budget import Budget
 from puzzlewright.core.rng import Rng
-from puzzlewright.core.values import Size, only_field
+from puzzlewright.core.values import Level, Size, only_field
 from puzzlewright.core.words import marked
 from puzzlewright.kinds.tiles import (
     draw as drawing,
@@ -37,6 +37,7 @@ class Tiles(Kind[Board, State]):
         "have one letter in opposite cases. The move 0r1@2,0 puts tile 0, turned clockwise once, "
         "in column 2 and row 0, counting from 0. The move lift@2,0 takes it back."
     )
+    has_par = False
     stage_size = Size(2, 2)
     stage_limit = Size(4, 4)
 
@@ -82,6 +83,9 @@ class Tiles(Kind[Board, State]):
 
         require_fit(board.size, self.stage_limit)
         return stage(board, names, budget)
+
+    def stock_sizes(self, level: Level) -> Sequence[str]:
+        return {"hard": ("3x3", "4x3"), "expert": ("4x3", "4x3", "4x4")}.get(level, ())
 
 
 KIND = Tiles()

@@ -13,6 +13,8 @@ from puzzlewright.protocol.results import Hint, Tally, Touch
 class Playing(Essentials[Board, State]):
     notation: ClassVar[str] = ""
     """How its texts and moves are written, for a program's author or a model."""
+    has_par: ClassVar[bool] = True
+    """Whether moves are counted, so that a rating may give the fewest."""
     needs_one_solution: ClassVar[bool] = False
     """Whether a second solution is a flaw, of which pages and paper warn."""
 

@@ -19,8 +19,9 @@ from puzzlewright.library.packs import Pack, as_pack
 from puzzlewright.library.puzzle import Puzzle, Puzzles, common_title
 from puzzlewright.library.vetting import vet
 from puzzlewright.media.photo import load_photo
+from puzzlewright.publish.page.brand import Brand
 from puzzlewright.publish.page.collection import collection
-from puzzlewright.publish.page.contents import Contents
+from puzzlewright.publish.page.contents import Contents, page_id
 from puzzlewright.publish.page.document import Page
 from puzzlewright.publish.page.looks import Looks
 from puzzlewright.publish.page.series import (
@@ -43,6 +44,10 @@ def page(
     message: str = "",
     theme: str = "auto",
     accent: str | None = None,
+    logo: StrPath | None = None,
+    home: str | None = None,
+    description: str = "",
+    preview_image: str | None = None,
     image: StrPath | None = None,
     daily: str | Sequence[str] | None = None,
     daily_from: DateLike | None = None,
@@ -60,8 +65,11 @@ def page(
     `daily` names the kinds whose own dailies the page holds, at each `level`, for so many `days`;
     `seed` gives them a series of their own, and `edition` picks their generator. `jobs` processes
     make dailies (None: as many as help). `options` are the kinds' own flags for pages.
+    A `logo` and a link to the address `home` stand above every screen. The preview of a link to the
+    page has the `description`, and the picture at the address `preview_image`.
     """
     looks = Looks(title, message, theme, accent)
+    brand = Brand.read(logo, home, description, preview_image)
     if puzzles is not None and not (daily and isinstance(puzzles, Pack) and not puzzles.chapters):
         if any(value is not None for value in (daily, days, level, seed, edition)):
             raise InvalidInput(
@@ -70,7 +78,8 @@ def page(
                     "`daily_from`."
                 )
             )
-        return _of_pack(as_pack(puzzles, MAX_PUZZLES), image, looks, options, daily_from).build()
+        pack = as_pack(puzzles, MAX_PUZZLES)
+        return brand.mark(_of_pack(pack, image, looks, options, daily_from)).build()
     if image:
         raise InvalidInput(gettext("A picture needs a puzzle to carry it, such as a jigsaw."))
     span, name, workers = _span(daily_from, days), "" if seed is None else str(seed), Workers(jobs)
@@ -79,7 +88,7 @@ def page(
             raise InvalidInput(gettext("`level` needs a kind of puzzle, such as blocks."))
         if edition is not None:
             raise InvalidInput(gettext("`edition` goes with `daily`."))
-        return collection(looks, options, span, name, workers).build()
+        return brand.mark(collection(looks, options, span, name, workers)).build()
     kinds = [get_kind(typed) for typed in dict.fromkeys(map(str.lower, each(daily)))]
     levels = dict.fromkeys(map(parse_level, each(level or "medium")))
     subject = gettext("Puzzles") if kinds[1:] else gettext(kinds[0].title)
@@ -87,7 +96,7 @@ def page(
     editions = {1 if edition is None else edition: datetime.date.min}
     wanted = [Wanted(kind, one, editions) for kind in kinds for one in levels]
     contents.add_dailies(generated_series(wanted, span, name, workers))
-    return contents.build()
+    return brand.mark(contents).build()
 
 
 def _span(first: DateLike | None, days: int | None) -> Span:
@@ -120,7 +129,11 @@ def _of_pack(
         first = as_date(daily_from)
         contents = Contents(kinds, looks.data(_daily_title(title)), options)
         entries = list(map(contents.entry, graded))
-        contents.add_dailies([scheduled_series(entries, first, f"{contents.data['id']}:{first}")])
+        # An untitled page's name follows its kinds. Its streaks go by the first puzzle's alone,
+        # and by any name that it may have had.
+        subjects = (kinds[0].title, *(kind.title for kind in contents.kinds), "Puzzles")
+        names = [f"{page_id(looks.data(f'Daily {subject}'))}:{first}" for subject in subjects]
+        contents.add_dailies([scheduled_series(entries, first, list(dict.fromkeys(names)))])
     else:
         own_title = puzzles[0].heading if len(puzzles) == 1 else ""
         contents = Contents(kinds, looks.data(own_title or title), options)

@@ -1,15 +1,17 @@
-"""The whole collection: every kind, with its levels, dailies and editor."""
+"""The whole collection: every kind, with its levels, stock, dailies and editor."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from itertools import groupby
 from typing import Any
 
 from puzzlewright.core.parallel import Workers
 from puzzlewright.kinds import all_kinds
-from puzzlewright.library.dailies import editions_in_turn
 from puzzlewright.library.levels import shipped_levels
+from puzzlewright.library.stock import stock_of
+from puzzlewright.protocol import AnyKind
 from puzzlewright.publish.box import box
 from puzzlewright.publish.page.bundle import web_folder
-from puzzlewright.publish.page.contents import Contents, is_playable
+from puzzlewright.publish.page.contents import Contents, held, is_playable
 from puzzlewright.publish.page.looks import Looks
 from puzzlewright.publish.page.modules import FEATURES
 from puzzlewright.publish.page.series import Span, Wanted, generated_series
@@ -20,13 +22,21 @@ def collection(
 ) -> Contents:
     kinds = list(filter(is_playable, all_kinds()))
     contents = Contents(kinds, looks.data("Puzzlewright"), options)
-    contents.add_puzzles([level for kind in kinds for level in shipped_levels(kind)])
-    wanted = [
-        Wanted(kind, level, editions_in_turn(kind)) for kind in kinds for level in kind.daily_levels
-    ]
+    levels = [level for kind in kinds for level in shipped_levels(kind)]
+    # A kind may have to solve a puzzle for its extras, and shipped ones are known to need none.
+    contents.add_puzzles(levels, with_extras=bool(options))
+    contents.modules.append(FEATURES / "stock.js")
+    contents.data["features"]["stock"] = [pile for kind in kinds for pile in _piles(kind)]
+    wanted = [one for kind in kinds for one in Wanted.by_the_collection(kind)]
     contents.add_dailies(generated_series(wanted, span, series_name, workers))
     contents.modules += [editor for kind in kinds for editor in web_folder(kind).glob("edit.js")]
     contents.modules.append(FEATURES / "showcase.js")
     # The page's policy forbids style attributes, so its script applies them.
     contents.data["features"]["showcase"] = box().fragment.replace(' style="', ' data-style="')
     return contents
+
+
+def _piles(kind: AnyKind) -> Iterator[dict[str, Any]]:
+    for level, pile in groupby(stock_of(kind), lambda graded: graded.level):
+        puzzles = [held(graded, kind.abridge(graded.puzzle.board)) for graded in pile]
+        yield {"kind": kind.name, "level": level, "puzzles": puzzles}

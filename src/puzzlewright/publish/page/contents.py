@@ -13,7 +13,7 @@ from puzzlewright.library.packs import Chapter, titles_of
 from puzzlewright.protocol import AnyKind
 from puzzlewright.publish.page.bundle import bundle, minified, web_folder
 from puzzlewright.publish.page.catalogue import with_catalogue
-from puzzlewright.publish.page.document import Page
+from puzzlewright.publish.page.document import Page, Tag
 from puzzlewright.publish.page.modules import FEATURES
 
 _PHOTO_BYTES = 1_000_000
@@ -23,13 +23,28 @@ def is_playable(kind: AnyKind) -> bool:
     return (web_folder(kind) / "play.js").exists()
 
 
+def page_id(looks: Mapping[str, Any]) -> str:
+    """By looks alone, so that a page which is rebuilt with more puzzles keeps its saves."""
+    return hashlib.sha256(repr(sorted(looks.items())).encode()).hexdigest()[:8]
+
+
 def entry_of(graded: Graded) -> dict[str, Any]:
     """A puzzle's text, grade and credits, as a page holds them."""
-    puzzle, level, par = graded
+    puzzle, level, par, solution = graded
     names = {"title": puzzle.heading, "prize": puzzle.prize}
     credits = {"author": puzzle.credits.author, "licence": puzzle.credits.terms}
     entry = {"text": puzzle.text, "level": level, "par": par, **names, **credits}
-    return {key: value for key, value in entry.items() if value}
+    extras = {"extras": {"solution": solution}} if solution else {}
+    return {key: value for key, value in entry.items() if value} | extras
+
+
+def held(graded: Graded, abridged: str = "") -> str:
+    """One of many puzzles of a known kind and level, in few bytes. `features/held.js` reads it."""
+    entry = entry_of(graded)
+    fields = abridged or entry["text"].partition(":")[2]
+    parts = [fields, str(graded.par or ""), graded.solution]
+    parts += [entry.get(key, "") for key in ("title", "prize", "author", "licence")]
+    return "|".join(part.replace("|", "¦") for part in parts).rstrip("|")
 
 
 class Contents:
@@ -40,9 +55,9 @@ class Contents:
     ) -> None:
         self.kinds = list({kind.name: kind for kind in kinds}.values())
         self.modules: list[Path] = []
+        self.head: list[Tag] = []
         self.data: dict[str, Any] = {
-            # By looks alone, so that a page which is rebuilt with more puzzles keeps its saves.
-            "id": hashlib.sha256(repr(sorted(looks.items())).encode()).hexdigest()[:8],
+            "id": page_id(looks),
             **looks,
             "lang": language_code(),
             "noscript": gettext(
@@ -83,7 +98,7 @@ class Contents:
         puzzle, kind = graded.puzzle, graded.puzzle.kind
         entry = entry_of(graded)
         if extras := kind.page_extras(puzzle.board, self._options[kind.name], puzzle.photo):
-            entry["extras"] = extras
+            entry["extras"] = {**entry.get("extras", {}), **extras}
         if puzzle.photo and kind.photo_side:
             key = (puzzle.photo.digest, kind.photo_side)
             if key not in self._photo_indexes:
@@ -92,8 +107,8 @@ class Contents:
             entry["photo"] = self._photo_indexes[key]
         return entry
 
-    def add_puzzles(self, puzzles: Sequence[Graded]) -> None:
-        self.data["puzzles"] += map(self.entry, puzzles)
+    def add_puzzles(self, puzzles: Sequence[Graded], *, with_extras: bool = True) -> None:
+        self.data["puzzles"] += map(self.entry if with_extras else entry_of, puzzles)
         if len(puzzles) > 1:
             self.modules.append(FEATURES / "browse.js")
 
@@ -110,4 +125,5 @@ class Contents:
         self.modules.append(FEATURES / "dailies.js")
 
     def build(self) -> Page:
-        return Page(self.data, with_catalogue(minified(bundle(self.kinds, self.modules))))
+        code = with_catalogue(minified(bundle(self.kinds, self.modules)))
+        return Page(self.data, code, self.head)

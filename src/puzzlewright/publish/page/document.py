@@ -38,6 +38,7 @@ class Page:
 
     _data: Mapping[str, Any]
     _code: Bundle
+    _head: Sequence[Tag] = ()
 
     @property
     def html(self) -> str:
@@ -75,7 +76,7 @@ def render(
         icon="data:image/svg+xml;base64," + base64.b64encode(to_svg(ICON).encode()).decode(),
         policy=policy,
         nonce=nonce,
-        head=head,
+        head=[*page._head, *head],
         scripts=scripts,
         styles=styles,
     )

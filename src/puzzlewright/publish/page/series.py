@@ -6,11 +6,11 @@ from typing import Any, NamedTuple
 
 from puzzlewright.core.parallel import Workers, ordered_map
 from puzzlewright.core.values import Level
-from puzzlewright.core.words import gettext
-from puzzlewright.library.dailies import DailyKey, days_from, graded_daily
+from puzzlewright.library.dailies import DailyKey, days_from, editions_in_turn, graded_daily
 from puzzlewright.library.levels import Graded
-from puzzlewright.protocol import AnyKind
-from puzzlewright.publish.page.contents import entry_of
+from puzzlewright.library.puzzle import made_puzzle
+from puzzlewright.protocol import AnyKind, Found
+from puzzlewright.publish.page.contents import held
 
 DAYS_BEHIND, DAYS_AHEAD = 7, 60
 
@@ -30,8 +30,13 @@ class Wanted(NamedTuple):
     editions: Mapping[int, datetime.date]
     """Each with its first day, oldest first."""
 
-    def edition_on(self, day: datetime.date) -> int:
-        return max(edition for edition, first in self.editions.items() if first <= day)
+    @classmethod
+    def by_the_collection(cls, kind: AnyKind) -> list["Wanted"]:
+        return [cls(kind, level, editions_in_turn(kind)) for level in kind.daily_levels]
+
+    def key_on(self, day: datetime.date, name: str = "") -> DailyKey:
+        edition = max(edition for edition, first in self.editions.items() if first <= day)
+        return DailyKey(self.kind.name, self.level, name, day, edition)
 
 
 def generated_series(
@@ -39,12 +44,8 @@ def generated_series(
 ) -> list[dict[str, Any]]:
     """A series for each that is wanted. `name` is its seed; the public one has none."""
     days = list(days_from(*span))
-    jobs = [
-        DailyKey(one.kind.name, one.level, name, day, one.edition_on(day))
-        for one in wanted
-        for day in days
-    ]
-    held = list(map(_translated, ordered_map(_held_day, jobs, workers)))
+    jobs = [one.key_on(day, name) for one in wanted for day in days]
+    made = [held(_translated(daily)) for daily in ordered_map(graded_daily, jobs, workers)]
     return [
         {
             "kind": kind.name,
@@ -52,28 +53,27 @@ def generated_series(
             "editions": [[edition, first.isoformat()] for edition, first in editions.items()],
             "name": name,
             "first": span.first.isoformat(),
-            "days": held[index * len(days) : (index + 1) * len(days)],
+            "days": made[index * len(days) : (index + 1) * len(days)],
         }
         for index, (kind, level, editions) in enumerate(wanted)
     ]
 
 
 def scheduled_series(
-    entries: list[dict[str, Any]], first: datetime.date, name: str
+    entries: list[dict[str, Any]], first: datetime.date, names: Sequence[str]
 ) -> dict[str, Any]:
-    """The maker's own puzzles, one a day."""
-    return {"kind": "", "name": name, "first": first.isoformat(), "days": entries}
+    """The maker's own puzzles, one a day. Wins are kept under the first name, and read from all."""
+    name, *others = names
+    return {
+        "kind": "",
+        "name": name,
+        "aliases": others,
+        "first": first.isoformat(),
+        "days": entries,
+    }
 
 
-def _translated(day: str | dict[str, Any]) -> str | dict[str, Any]:
-    if isinstance(day, str):
-        return day
-    return day | {key: gettext(day[key]) for key in ("title", "prize") if key in day}
-
-
-def _held_day(key: DailyKey) -> str | dict[str, Any]:
-    puzzle, level, par = graded_daily(key)
-    if str(puzzle.credits):
-        return entry_of(Graded(puzzle, level, par))
-    fields = puzzle.text.partition(":")[2]
-    return f"{fields} {par}" if par else fields
+def _translated(graded: Graded) -> Graded:
+    """Workers and the cache know only English."""
+    puzzle = graded.puzzle
+    return graded._replace(puzzle=made_puzzle(puzzle.kind, Found(puzzle.board, puzzle.credits)))

@@ -1,18 +1,20 @@
-"""Dailies and shared puzzles, with their leaderboards."""
+"""New puzzles; and dailies and shared puzzles, with their leaderboards."""
 
+import secrets
 from typing import Annotated
 
 from fastapi import APIRouter, Depends, Query, Request
 from pydantic import BaseModel, Field
 
-from puzzlewright.core.values import one_line
+from puzzlewright.core.values import one_line, parse_level
 from puzzlewright.core.words import gettext
+from puzzlewright.kinds import is_kind
 from puzzlewright.library.dailies import DailyKey
 from puzzlewright.publish.page.looks import MAX_MESSAGE
 from puzzlewright.server import jobs, store
 from puzzlewright.server.dailies import board_of, daily_key, require_playable
 from puzzlewright.server.database import token_hash
-from puzzlewright.server.settings import MAX_TITLE
+from puzzlewright.server.settings import MAKING_SECONDS, MAX_TITLE
 from puzzlewright.server.site import MAKING, Nickname, Site, TheSite, Token, require_owner
 from puzzlewright.server.store import Refusal
 
@@ -111,6 +113,15 @@ async def daily_leaders(
     """The first 50, and then the player's own row if it is further down."""
     entry = await site.dailies.entry(key, request.scope)
     return await _standings(site, board_of(key), entry["par"], token)
+
+
+@router.post("/new/{kind}", dependencies=MAKING, tags=["new puzzles"])
+async def new_puzzle(site: TheSite, kind: str, level: Word = None) -> jobs.Entry:
+    """A new puzzle's `text`, with its `level`, and any `par` and credits."""
+    if not is_kind(kind):
+        raise Refusal(404, gettext("There is no such kind of puzzle."))
+    order = (kind, parse_level(level or "medium"), secrets.token_hex(8))
+    return await site.making.run(MAKING_SECONDS, jobs.make_for_new, *order)
 
 
 @router.post("/puzzles", status_code=201, dependencies=MAKING, tags=["sharing"])

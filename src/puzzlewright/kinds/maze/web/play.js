@@ -4,6 +4,7 @@ import { onDrag, pointOn, tray } from "#player/board.js";
 import { el, svg, vars } from "#player/dom.js";
 import { register } from "#player/registry.js";
 import { gettext } from "#player/words.js";
+import { expand } from "./abridge.js";
 import { Camera } from "./camera.js";
 import { NoteCard } from "./note.js";
 import { describe, parse, play, surroundings } from "./rules.js";
@@ -156,6 +157,7 @@ register({
   start: (/** @type {Board} */ board) => board.start,
   solved: (/** @type {Board} */ board, /** @type {State} */ state) => board.goals.includes(state),
   parse,
+  expand,
   play,
   describe,
   advise,

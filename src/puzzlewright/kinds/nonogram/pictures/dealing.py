@@ -40,7 +40,8 @@ class Deck:
         found = _forms(self.names[place], self.order, self.batch, round_number + 1)
         if len(found) <= round_number:
             return None
-        return Found(found[round_number].board, found[round_number].form.thing.credits)
+        _, form, board, _ = found[round_number]
+        return Found(board, form.thing.credits, recipe=str(form))
 
 
 @lru_cache(maxsize=8)

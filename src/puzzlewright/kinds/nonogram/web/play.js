@@ -3,6 +3,7 @@
 import { button, el, vars } from "#player/dom.js";
 import { register } from "#player/registry.js";
 import { gettext } from "#player/words.js";
+import { expand } from "./abridge.js";
 import { Reasoner } from "./logic.js";
 import { attachPen } from "./pen.js";
 import {
@@ -139,6 +140,7 @@ register({
       "arrow carries on, and digits choose a colour.",
   ),
   parse,
+  expand,
   start,
   play,
   solved,

@@ -1,9 +1,12 @@
-// Hints. The board is finished in stages: the top row or left column of what is left, a tile or
-// two at a time, and then the last nine cells or fewer all at once. A table gives the exact moves
+// Hints. They keep to a shortest way where one is known, and lead back to one that is near.
+//
+// Failing that, the board is finished in stages: the top row or left column of what is left, a tile
+// or two at a time, and then the last nine cells or fewer all at once. A table gives the exact moves
 // that a stage still needs, and each hint goes one step down it, so hints can never cycle.
 
 import { gettext, marked, ngettext } from "#player/words.js";
-import { apart, describe, solvable } from "./rules.js";
+import { apart, describe, solvable, solved } from "./rules.js";
+import { Ways } from "./shortest.js";
 
 /** @import { Advice } from "#player/types.js" */
 /** @import { Board, State } from "./rules.js" */
@@ -12,7 +15,7 @@ import { apart, describe, solvable } from "./rules.js";
 
 const LAST_CELLS = 9;
 
-/** @type {WeakMap<Board, Stage[]>} */
+/** @type {WeakMap<Board, {stages: Stage[], ways: Ways}>} */
 const plans = new WeakMap();
 
 /** @param {Board} board */
@@ -88,18 +91,14 @@ function buildTable(board, stage) {
 }
 
 /**
+ * The next step of the first stage that is unfinished.
  * @param {Board} board
  * @param {State} state
- * @returns {Advice}
+ * @param {Stage[]} stages
  */
-export function advise(board, state) {
-  const stages = plans.get(board) ?? stagesOf(board);
-  plans.set(board, stages);
+function stagedStep(board, state, stages) {
   const { goal } = board;
-  const stage = stages.find(({ homes }) => homes.some((home) => state[home] !== goal[home]));
-  if (!stage || !solvable(board, state)) {
-    return { move: null, reason: gettext("This can't be solved: two tiles would have to swap.") };
-  }
+  const [stage] = stages.filter(({ homes }) => homes.some((home) => state[home] !== goal[home]));
   const table = (stage.table ??= buildTable(board, stage));
   const tiles = stage.homes.map((home) => goal[home]);
   const cells = [0, ...tiles].map((tile) => state.indexOf(tile));
@@ -107,23 +106,42 @@ export function advise(board, state) {
   const [entered] = waysFrom(board, stage, cells[0]).filter(
     (cell) => table.get(keyOf(stage, withGapAt(cells, cell))) === left - 1,
   );
-  const move = String(state[entered]);
-  const step = describe(board, state, move);
-  if (stages.length === 1) {
-    return {
-      move,
-      reason: ngettext(
-        "{step}: the shortest way takes {count:,} move.",
-        "{step}: the shortest way takes {count:,} moves.",
-        left,
-        { step },
-      ),
-      left,
-    };
+  return { entered, left, tiles };
+}
+
+/**
+ * @param {Board} board
+ * @param {State} state
+ * @param {{solution?: string}} [extras]
+ * @returns {Advice}
+ */
+export function advise(board, state, extras) {
+  if (solved(board, state) || !solvable(board, state)) {
+    return { move: null, reason: gettext("This can't be solved: two tiles would have to swap.") };
   }
-  const why =
-    tiles.length > 2
-      ? marked("{step}: it is the quickest way to finish the last corner.")
-      : marked("{step}: it is the quickest way to bring {tiles} home.");
-  return { move, reason: gettext(why, { step, tiles: tiles.join(", ") }) };
+  const { stages, ways } = plans.get(board) ?? { stages: stagesOf(board), ways: new Ways(board) };
+  plans.set(board, { stages, ways });
+  if (extras?.solution) ways.unpack(extras.solution);
+  const exact = stages.length === 1 ? stagedStep(board, state, stages) : ways.shortest(state);
+  if (exact) {
+    const { entered, left } = exact;
+    const move = String(state[entered]);
+    const step = describe(board, state, move);
+    const reason = ngettext(
+      "{step}: the shortest way takes {count:,} move.",
+      "{step}: the shortest way takes {count:,} moves.",
+      left,
+      { step },
+    );
+    return { move, reason, left };
+  }
+  const back = ways.rejoin(state);
+  const { entered, tiles } =
+    back === undefined ? stagedStep(board, state, stages) : { entered: back, tiles: [] };
+  let why = marked("{step}: it is the quickest way to bring {tiles} home.");
+  if (!tiles.length) why = marked("{step}: it leads back to a way that is known to be short.");
+  if (tiles.length > 2) why = marked("{step}: it is the quickest way to finish the last corner.");
+  const move = String(state[entered]);
+  const reason = gettext(why, { step: describe(board, state, move), tiles: tiles.join(", ") });
+  return { move, reason, least: ways.distance(state) };
 }

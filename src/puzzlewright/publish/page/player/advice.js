@@ -34,7 +34,9 @@ async function adviceFor(session) {
 export async function hint(session) {
   const advice = await adviceFor(session);
   if (!advice) return;
-  session.say(advice.reason);
+  const isUnproved = advice.move && !advice.left && !advice.mistake && !session.game.kind.tally;
+  const doubt = isUnproved && gettext("This move may not be on a shortest way.");
+  session.say([advice.reason, doubt].filter(Boolean).join(" "));
   if (!advice.move || session.root.dataset.hint === advice.move) return;
   session.game.hints++;
   session.game.save();
@@ -44,22 +46,35 @@ export async function hint(session) {
   session.dispatchEvent(new Event("hint"));
 }
 
+/**
+ * Where moves are counted, a position is right only if par is still in reach.
+ * @param {Session} session
+ * @param {Advice} advice
+ */
+function verdict({ game, par }, { move, reason, mistake, left, least = 1 }) {
+  if (!move) return reason;
+  if (mistake) return gettext("Not quite: something you did has to be taken back.");
+  if (game.kind.tally || !game.moves.length) return gettext("Right so far.");
+  if (!par) return gettext("You can still finish.");
+  const over = game.moves.length + (left ?? least) - par;
+  if (over > 0 && left)
+    return ngettext(
+      "You can still finish, at best {count:,} move over par.",
+      "You can still finish, at best {count:,} moves over par.",
+      over,
+    );
+  if (over > 0)
+    return ngettext(
+      "You can still finish, but it will be at least {count:,} move over par.",
+      "You can still finish, but it will be at least {count:,} moves over par.",
+      over,
+    );
+  if (left) return gettext("Right so far.");
+  return gettext("You can still finish, but it is too hard to tell whether par is still in reach.");
+}
+
 /** @param {Session} session */
 export async function check(session) {
   const advice = await adviceFor(session);
-  if (!advice) return;
-  const over =
-    advice.left && session.par ? session.game.moves.length + advice.left - session.par : 0;
-  if (!advice.move) session.say(advice.reason);
-  else if (advice.mistake)
-    session.say(gettext("Not quite: something you did has to be taken back."));
-  else if (over > 0)
-    session.say(
-      ngettext(
-        "You can still finish, at best {count:,} move over par.",
-        "You can still finish, at best {count:,} moves over par.",
-        over,
-      ),
-    );
-  else session.say(gettext("Right so far."));
+  if (advice) session.say(verdict(session, advice));
 }

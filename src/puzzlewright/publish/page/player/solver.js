@@ -10,7 +10,8 @@ let current;
 
 /** @type {Worker | undefined} */
 let worker;
-let busy = false;
+/** @type {{question: Question, resolve: (answer: any) => void}[]} */
+const waiting = [];
 let source = "";
 
 /** @param {Question} question */
@@ -30,34 +31,35 @@ function spawn() {
   return new Worker(source);
 }
 
+function dismiss() {
+  worker?.terminate();
+  worker = undefined;
+  return waiting.splice(0);
+}
+
+/** Some hosts forbid workers. A pause is better there than no hint. */
+function answerHere() {
+  for (const { question, resolve } of dismiss()) resolve(answer(question));
+}
+
 /**
- * A new question ends the one before it, whose promise then never settles.
+ * Questions on one puzzle are answered in turn. One on another puzzle ends them all, and their
+ * promises then never settle.
  * @param {Question} question
  * @returns {Promise<any>}
  */
 export function ask(question) {
   return new Promise((resolve) => {
-    // Some hosts forbid workers. A pause is better there than no hint.
-    const answerHere = () => {
-      worker = undefined;
-      resolve(answer(question));
-    };
-    if (busy) {
-      worker?.terminate();
-      worker = undefined;
-    }
+    if (waiting.length && waiting[0].question.text !== question.text) dismiss();
+    waiting.push({ question, resolve });
     try {
       worker ??= spawn();
     } catch {
       answerHere();
       return;
     }
-    busy = true;
     worker.onerror = answerHere;
-    worker.onmessage = (event) => {
-      busy = false;
-      resolve(event.data);
-    };
+    worker.onmessage = (event) => waiting.shift()?.resolve(event.data);
     worker.postMessage(question);
   });
 }

@@ -18,18 +18,27 @@
  * @property {string} [licence]
  * @property {number} [chapter] An index into the page's `chapters`.
  * @property {number} [photo] An index into the page's `photos`.
- * @property {Record<string, any>} [extras] From the kind's `page_extras` in Python.
+ * @property {Record<string, any>} [extras] From the kind's `page_extras` in Python, and any packed
+ *   `solution`.
+ * @property {boolean} [made] A site made it for New.
  */
 
 /**
- * One kind's dailies at one level. A day is its text after `kind:`, then perhaps a space and a par.
+ * A text after its `kind:`, and as much as it has of a par, a packed solution and credits, with
+ * bars between. A maker's own dailies are whole entries.
+ * @typedef {string | Entry} Held
+ */
+
+/**
+ * One kind's dailies at one level.
  * @typedef {object} Series
  * @property {string} kind Empty where the days are whole entries.
  * @property {Level} [level]
  * @property {[number, string][]} [editions] Each with the date of its first day, oldest first.
  * @property {string} name Tells it from other series of that kind and level.
+ * @property {string[]} [aliases] Other names that its wins may be stored under.
  * @property {string} first The date of the first day.
- * @property {(string | Entry)[]} days
+ * @property {Held[]} days
  */
 
 /**
@@ -58,6 +67,7 @@
  * @property {boolean} [mistake] The position is a dead end, and the move takes a mistake back.
  * @property {any} [detail] For the view's own `showHint`.
  * @property {number} [left] The fewest moves from here, where moves are counted and it is known.
+ * @property {number} [least] Where that is not known, a number that it can't be below.
  */
 
 /**
@@ -108,6 +118,7 @@
  * @property {(board: B, state: S) => string} [tally] Such as "6/10 placed", in place of moves.
  * @property {(board: B, extras?: Entry["extras"]) => Element | null} [thumbnail]
  *   An SVG that the picker shows once the level is solved.
+ * @property {(abridged: string) => string} [expand] Undoes its `abridge` in Python.
  * @property {(board: B) => string} [shuffle] The text of a fresh puzzle like this one.
  */
 

@@ -1,0 +1,128 @@
+"""New in the collection, and what the collection carries ready made."""
+
+import datetime
+import gzip
+import json
+import os
+import subprocess
+import sys
+
+import pytest
+
+import puzzlewright as pw
+from puzzlewright.core.cache import CACHE_VARIABLE
+from puzzlewright.core.values import LEVELS
+from puzzlewright.kinds import get_kind
+from puzzlewright.library.dailies import ALMANAC, DailyKey, graded_daily, made_daily
+from puzzlewright.library.levels import Graded, shipped_levels, shipped_rows
+from puzzlewright.library.stock import STOCK, stock_of
+from tests.kinds.test_every_page import FOLLOW_HINTS
+from tests.support.kinds import KINDS, gestures, press_new
+
+
+def first_level(name, level):
+    return next(one.puzzle.text for one in shipped_levels(get_kind(name)) if one.level == level)
+
+
+@pytest.mark.parametrize("stride", [51, pytest.param(7, marks=pytest.mark.full)])
+@pytest.mark.parametrize("name", KINDS)
+def test_the_stock_is_as_labelled(name, stride):
+    kind = get_kind(name)
+    for row in shipped_rows(kind, STOCK)[::stride]:
+        graded = Graded.from_row(kind, row)
+        rating = pw.rate(graded.puzzle)
+        assert (rating.level, rating.par) == (graded.level, graded.par), row
+        assert rating.figures.get("unique", True), row
+
+
+def test_the_stock_is_large_and_light_and_has_no_repeat(play, collection):
+    data = json.loads(collection.html.partition('id="data">')[2].partition("</script>")[0])
+    piles = data["features"]["stock"]
+    assert [(pile["kind"], pile["level"]) for pile in piles] == [
+        (name, level) for name in KINDS for level in LEVELS
+    ]
+    stock = [graded.puzzle.text for name in KINDS for graded in stock_of(get_kind(name))]
+    unpacked = play(collection).evaluate("() => [...player_puzzles.visitors.keys()]")
+    assert sorted(unpacked) == sorted(stock)
+    assert not {entry["text"] for entry in data["puzzles"]} & set(stock)
+    assert min(len(pile["puzzles"]) for pile in piles) > 100
+    assert len(gzip.compress(json.dumps(piles, separators=(",", ":")).encode())) < 80_000
+
+
+def test_no_picture_of_the_library_is_stored():
+    assert not any(":" in row for row in shipped_rows(get_kind("nonogram"), STOCK))
+
+
+@pytest.mark.parametrize("name", ["blocks", "squares", "nonogram", "tiles"])
+def test_the_almanac_has_the_days_own_puzzles(name):
+    rows = shipped_rows(get_kind(name), ALMANAC)
+    for row in rows[:: len(rows) // 5 | 1]:
+        day, edition, level, *_ = row.split()
+        key = DailyKey(name, level, "", datetime.date.fromisoformat(day), int(edition))
+        assert graded_daily(key) == made_daily(key)
+
+
+@pytest.mark.full
+@pytest.mark.parametrize("first", ["2026-12-18", "2028-06-01"])
+def test_the_collection_is_built_on_an_empty_cache_without_compiling(tmp_path, first):
+    build = f"import sys, puzzlewright as pw; pw.page(daily_from='{first}'); print(*sys.modules)"
+    done = subprocess.run(
+        [sys.executable, "-c", build],
+        env={**os.environ, CACHE_VARIABLE: str(tmp_path)},
+        capture_output=True,
+        text=True,
+        check=True,
+    )
+    assert "numba" not in done.stdout.split()
+
+
+def test_every_kind_has_new_at_every_level(play, collection):
+    hand = play(collection)
+    address = hand.page.url
+    for name in KINDS:
+        stocked = {one.puzzle.text: one.level for one in stock_of(get_kind(name))}
+        for level in LEVELS:
+            hand.page.goto(f"{address}#{(text := first_level(name, level))}")
+            hand.page.wait_for_selector(f'[data-puzzle="{text}"]')
+            assert stocked[press_new(hand)] == level
+            assert level.capitalize() in hand.page.locator("header").inner_text()
+
+
+def test_a_hundred_come_without_a_repeat_across_reloads_and_then_it_goes_round(play, collection):
+    seen = [first_level("hanoi", "easy")]
+    hand = play(collection, seen[0])
+    for count in range(102):
+        if count % 45 == 44:
+            hand.page.reload()
+        seen.append(press_new(hand))
+    assert len(set(seen)) == 103
+    assert press_new(hand) == seen[1]
+
+
+def test_a_new_puzzle_has_its_par_and_leads_to_another_and_can_be_undone(play, collection):
+    level = first_level("lights", "easy")
+    hand = play(collection, level)
+    puzzle = pw.parse(press_new(hand))
+    hand.page.reload()
+    assert hand.sees(f"par {pw.rate(puzzle).par}")
+    hand.press("Undo")
+    hand.page.wait_for_selector(f'[data-puzzle="{level}"]')
+    hand.press("Redo")
+    hand.page.wait_for_selector(f'[data-puzzle="{puzzle.text}"]')
+    for move in pw.solve(puzzle).moves:
+        gestures("lights").point(hand, puzzle, move)
+    assert pw.rate(press_new(hand, "Another puzzle")).level == "easy"
+
+
+def test_a_linked_puzzle_leads_to_one_like_it(play, collection):
+    hand = play(collection, pw.new("hanoi", size="3x7", level="expert", seed=1).text)
+    hand.sees("par ")
+    assert pw.rate(press_new(hand)).level == "expert"
+
+
+def test_the_page_solves_expert_nonograms_without_being_told_the_picture(play):
+    hand = play(gestures("nonogram").SAMPLE)
+    kind = get_kind("nonogram")
+    for row in shipped_rows(kind, STOCK)[-102::34]:
+        puzzle = Graded.from_row(kind, row).puzzle
+        assert pw.check(puzzle, hand.evaluate(FOLLOW_HINTS, [puzzle.text, []])).status == "solved"
