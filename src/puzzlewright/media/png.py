@@ -6,12 +6,13 @@ import io
 from PIL import Image, ImageDraw, ImageFont
 
 from puzzlewright.media import scene as shapes
+from puzzlewright.media.curves import Curve, Points, flatten_each
 from puzzlewright.media.fonts import font_file
 from puzzlewright.media.scene import Paint, Point, Scene
 
 _PIXELS_A_UNIT_AT_LEAST = 6
 _LARGEST_CANVAS = 4800
-_CURVE_STEPS = 12
+_STRAY_PIXELS = 0.15
 _ANCHORS = {"start": "ls", "middle": "ms", "end": "rs"}
 
 
@@ -34,6 +35,12 @@ class _Painter:
         size = max(1, round(scene.width * scale)), max(1, round(scene.height * scale))
         self.canvas = Image.new("RGB", size, shapes.PAPER)
         self.draw = ImageDraw.Draw(self.canvas)
+        curves = (Curve.of(shape) for shape in scene.shapes if isinstance(shape, shapes.Path))
+        self.corners = (
+            (corners - (scene.left, scene.top)) * scale
+            for corners in flatten_each(curves, _STRAY_PIXELS / scale)
+        )
+        """Of each path in turn. They are worked out in batches."""
 
     def at(self, x: float, y: float) -> Point:
         return (x - self.scene.left) * self.scale, (y - self.scene.top) * self.scale
@@ -48,7 +55,7 @@ class _Painter:
             case shapes.Circle(x, y, radius, paint):
                 self.rounded(x - radius, y - radius, 2 * radius, 2 * radius, radius, paint)
             case shapes.Path():
-                self.path(shape)
+                self.path(shape, next(self.corners))
             case shapes.Text(x, _, text, size, colour, bold, anchor):
                 font = _font(max(1, round(size * self.scale)), bold)
                 self.draw.text(self.at(x, shape.baseline), text, colour, font, _ANCHORS[anchor])
@@ -67,34 +74,16 @@ class _Painter:
         corner = (radius + grow) * self.scale
         self.draw.rounded_rectangle(box, corner, paint.fill, paint.stroke, self.thickness(paint))
 
-    def path(self, path: shapes.Path) -> None:
-        points = [self.at(*point) for point in _flattened(path)]
-        if path.paint.fill and len(points) > 2:
+    def path(self, path: shapes.Path, corners: Points) -> None:
+        """The corners are on the canvas."""
+        points = corners.ravel().tolist()
+        if path.paint.fill and len(corners) > 2:
             self.draw.polygon(points, path.paint.fill)
         if thickness := self.thickness(path.paint):
-            points += points[:1] if path.closed else []
+            points += points[:2] if path.closed else []
             self.draw.line(points, path.paint.stroke, thickness, joint="curve")
-            for end in (points[0], points[-1]):
+            for end in (points[:2], points[-2:]):
                 self.draw.circle(end, (thickness - 1) / 2, path.paint.stroke)
-
-
-def _flattened(path: shapes.Path) -> list[Point]:
-    points = [path.start]
-    for segment in path.segments:
-        if len(segment) == 1:
-            points.append(segment[0])
-        else:
-            curve = (points[-1], *segment)
-            points += [_on_curve(curve, step / _CURVE_STEPS) for step in range(1, _CURVE_STEPS + 1)]
-    return points
-
-
-def _on_curve(curve: tuple[Point, ...], t: float) -> Point:
-    weights = ((1 - t) ** 3, 3 * t * (1 - t) ** 2, 3 * t * t * (1 - t), t**3)
-    return (
-        sum(weight * x for weight, (x, _) in zip(weights, curve, strict=True)),
-        sum(weight * y for weight, (_, y) in zip(weights, curve, strict=True)),
-    )
 
 
 @functools.lru_cache(maxsize=32)

@@ -1,5 +1,6 @@
 """The shape of a tab, on a side that runs along the x axis. It never changes."""
 
+import functools
 import math
 from typing import NamedTuple
 
@@ -54,6 +55,7 @@ _NECK_POINT = 6
 """Where the neck is among an edge's points, counting from either end."""
 
 
+@functools.lru_cache(maxsize=1024)  # The piece on its other side soon asks too.
 def by_chance(seed: int, edge: int) -> Tab:
     limits = enumerate(zip(_LEAST, _MOST, strict=True), 1)
     return Tab(*(low + (high - low) * chance(seed, edge, draw) for draw, (low, high) in limits))
