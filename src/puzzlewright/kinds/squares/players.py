@@ -1,18 +1,21 @@
 """Simulated players, whose fortunes measure a puzzle. Dailies depend on every step they take."""
 
+from collections import Counter
 from collections.abc import Iterator
+from itertools import compress
 
 from puzzlewright.core.budget import Budget
 from puzzlewright.core.rng import Rng
-from puzzlewright.kinds.squares.rules import Board, Rack, take
-from puzzlewright.kinds.squares.skyline import Gap, Skyline, Terrain
-from puzzlewright.kinds.squares.tray import Piece, Tray
+from puzzlewright.kinds.squares.rules import Board, Rack
+from puzzlewright.kinds.squares.skyline import GAPS_KEPT, Gap, Skyline, Terrain
+from puzzlewright.kinds.squares.tray import Tray
 
 GAMES = 16
 PATIENCE = 400
 """The sensible player gives up a game after taking back this many pieces."""
 
-Position = tuple[Skyline, Rack]
+Position = tuple[Skyline, tuple[int, ...]]
+"""With how many pieces are left of each distinct side."""
 
 
 def greedy_wins(board: Board, budget: Budget) -> bool:
@@ -26,31 +29,41 @@ def greedy_wins(board: Board, budget: Budget) -> bool:
 
 def _largest_first(free: Tray, rack: Rack, budget: Budget) -> bool:
     """From largest to smallest, each piece goes in the first place where it fits."""
-    for side in rack:
-        budget.check()
-        if side == 1:
-            break
-        if not (places := free.fits(side)):
-            return False
-        free = free.without([_on_first(free, places, side)])
+    for side, count in Counter(rack).items():
+        while count and side > 1:
+            budget.check()
+            if not (places := free.fits(side)):
+                return False
+            corners = _along_first_row(places, free.width + 1, side, count)
+            free, count = free.without_row(corners, side), count - corners.bit_count()
     return True
 
 
-def _first_cell_first(free: Tray, rack: Rack, budget: Budget) -> bool:
+def _along_first_row(places: int, stride: int, side: int, count: int) -> int:
+    """The corners of up to so many pieces, from the left. A large tray is slow to change."""
+    start = ((places & -places).bit_length() - 1) // stride * stride
+    row, corners = places >> start & (1 << stride) - 1, 0
+    while row and corners.bit_count() < count:
+        first = row & -row
+        corners |= first
+        row &= -(first << side)
+    return corners << start
+
+
+def _first_cell_first(tray: Tray, rack: Rack, budget: Budget) -> bool:
     """The first empty cell takes the largest piece that fits there."""
-    while rack and rack[0] > 1:
+    terrain, left = Terrain(tray, rack[0]), Counter(rack)
+    skyline = terrain.empty
+    while max(left, default=1) > 1:
         budget.check()
-        first = free.cells & -free.cells
-        side = next((side for side in dict.fromkeys(rack) if free.fits(side) & first), 0)
-        if not side:
+        gap = terrain.first_gap(skyline)
+        if not (side := next((side for side in left if side <= gap.room), 0)):
             return False
-        free, rack = free.without([_on_first(free, first, side)]), take(rack, side)
+        skyline = terrain.place(skyline, side, gap.x, gap.y)
+        left[side] -= 1
+        if not left[side]:
+            del left[side]
     return True
-
-
-def _on_first(tray: Tray, places: int, side: int) -> Piece:
-    y, x = divmod((places & -places).bit_length() - 1, tray.width + 1)
-    return Piece(side, x, y)
 
 
 def draw_side(sides: list[int], weights: list[int], rng: Rng) -> int:
@@ -72,10 +85,13 @@ class SensiblePlayer:
     """
 
     def __init__(self, board: Board, budget: Budget) -> None:
-        positions = len(board.sides) + GAMES * PATIENCE
-        budget.reserve(positions * (8 * len(board.sides) + 2 * board.tray.width))
-        self._terrain = Terrain(board.tray)
-        self._start = (self._terrain.empty, board.sides)
+        counts = Counter(board.sides)
+        positions = len(board.sides) + GAMES * PATIENCE + GAPS_KEPT
+        budget.reserve(positions * (24 * len(counts) + 2 * board.tray.width))
+        self._terrain = Terrain(board.tray, board.sides[0])
+        self._start = (self._terrain.empty, tuple(counts.values()))
+        self._sides = list(counts)
+        self._larger_than_units = len(counts) - (1 in counts)
         self._budget = budget
         self._dead_ends: dict[Position, int] = {}
 
@@ -96,10 +112,11 @@ class SensiblePlayer:
                 self._budget.check()
                 continue
             side = draw_side(sides, weights, rng)
-            rack = take(position[1], side)
-            if not rack or rack[0] == 1:
+            skyline, counts = position[0], list(position[1])
+            counts[self._sides.index(side)] -= 1
+            if not any(counts[: self._larger_than_units]):
                 return taken_back
-            following = (self._terrain.place(position[0], side, gap.x, gap.y), rack)
+            following = (self._terrain.place(skyline, side, gap.x, gap.y), tuple(counts))
             if (cost := self._dead_ends.get(following)) is None:
                 path.append((following, taken_back, *self._choices(following)))
                 if len(path) % 64 == 0:
@@ -112,5 +129,5 @@ class SensiblePlayer:
         gap = self._terrain.narrowest_gap(position[0])
         assert gap, "The tray is full before the rack is empty, so the areas differ."
         room = gap.room
-        sides = [side for side in dict.fromkeys(position[1]) if side <= room]
+        sides = [side for side in compress(self._sides, position[1]) if side <= room]
         return gap, sides, [side * side for side in sides]

@@ -26,7 +26,7 @@ class Cutter:
 
     def __init__(self, tray: Tray, quota: Quota, symmetric: bool) -> None:
         self._tray = tray
-        self._terrain = Terrain(tray)
+        self._terrain = Terrain(tray, tray.width)
         self._quota = quota
         self._symmetric = symmetric
         self._most_units = min(quota.most // 3, 2 * max(tray.size))

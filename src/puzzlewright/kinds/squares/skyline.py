@@ -6,11 +6,14 @@ Dailies depend on this, and not on the exact search, which is free to change.
 import re
 from typing import NamedTuple
 
-from puzzlewright.kinds.squares.tray import OPEN, Tray
+from puzzlewright.kinds.squares.tray import CLOSED, OPEN, Tray
 
 Skyline = str
 """A character for each column, whose code is the first row still to cover. Strings are the
 quickest thing in Python to slice, compare and hash."""
+
+GAPS_KEPT = 16_000
+"""Games meet the same skylines again and again, so a terrain keeps the gaps of this many."""
 
 _FULL = chr(0xD000)
 _LEDGE = re.compile(r"(.)\1*", re.DOTALL)
@@ -27,13 +30,13 @@ class Gap(NamedTuple):
 
 
 class Terrain:
-    """The skylines of one tray."""
+    """The skylines of one tray. A gap's room is measured only up to the `largest` side."""
 
-    def __init__(self, tray: Tray) -> None:
-        self._tray = tray
-        self._columns = tray.columns()
+    def __init__(self, tray: Tray, largest: int) -> None:
+        self._tray, self._largest = tray, largest
+        self._columns = [column + CLOSED for column in tray.columns()]
         self._lines: dict[int, Skyline] = {}
-        self._fits: dict[int, int] = {}
+        self._narrowest: dict[Skyline, Gap] = {}
         self._rooms: dict[tuple[int, int], int] = {}
         self.empty = self._line(0)
 
@@ -49,6 +52,8 @@ class Terrain:
 
     def narrowest_gap(self, skyline: Skyline) -> Gap | None:
         """The leftmost of the narrowest gaps, or None when the tray is full."""
+        if gap := self._narrowest.get(skyline):
+            return gap
         walled, wall = skyline + _FULL, _FULL
         x, width = -1, len(walled)
         for ledge in _LEDGE.finditer(skyline):
@@ -59,19 +64,28 @@ class Terrain:
             wall = top
         if x < 0:
             return None
+        gap = self._gap(skyline, x, width)
+        if len(self._narrowest) < GAPS_KEPT:
+            self._narrowest[skyline] = gap
+        return gap
+
+    def first_gap(self, skyline: Skyline) -> Gap:
+        """The gap at the first empty cell, of which there must be one."""
+        top = min(skyline)
+        x = skyline.index(top)
+        return self._gap(skyline, x, len(skyline) - x - len(skyline[x:].lstrip(top)))
+
+    def _gap(self, skyline: Skyline, x: int, width: int) -> Gap:
         y = ord(skyline[x])
         return Gap(x, y, width, min(width, self._rooms.get((x, y)) or self._measure(x, y)))
 
     def _measure(self, x: int, y: int) -> int:
         """The largest square that the bare tray has room for on this cell."""
-        low, high = 1, min(self._tray.width - x, self._tray.height - y)
-        while low < high:
-            side = (low + high + 1) // 2
-            if side not in self._fits:
-                self._fits[side] = self._tray.fits(side)
-            if self._fits[side] >> y * (self._tray.width + 1) + x & 1:
-                low = side
-            else:
-                high = side - 1
-        self._rooms[x, y] = low
-        return low
+        side, depth = 0, self._largest
+        for column in self._columns[x : x + self._largest]:
+            depth = min(depth, column.index(CLOSED, y) - y)
+            if depth <= side:
+                break
+            side += 1
+        self._rooms[x, y] = side
+        return side

@@ -102,6 +102,11 @@ class Tray(NamedTuple):
             cells &= ~self.under(piece)
         return Tray(self.width, self.height, cells)
 
+    def without_row(self, corners: int, side: int) -> "Tray":
+        """Without squares of one side, whose top left corners are these bits of one row."""
+        tops = (corners << side) - corners
+        return self._replace(cells=self.cells & ~_stacked(tops, side, self.width + 1))
+
     def is_open(self, x: int, y: int) -> bool:
         inside = 0 <= x < self.width and y >= 0
         return inside and bool(self.cells >> y * (self.width + 1) + x & 1)
@@ -125,7 +130,12 @@ class Tray(NamedTuple):
 
 
 def _block(width: int, height: int, stride: int) -> int:
-    bits, rows = (1 << width) - 1, 1
+    return _stacked((1 << width) - 1, height, stride)
+
+
+def _stacked(bits: int, height: int, stride: int) -> int:
+    """A row's bits, repeated downwards."""
+    rows = 1
     while rows < height:
         step = min(rows, height - rows)
         bits |= bits << step * stride
