@@ -6,8 +6,12 @@ import pytest
 from PIL import Image, ImageDraw
 
 import puzzlewright as pw
-from puzzlewright.core.values import LEVELS
+from puzzlewright.core.budget import MEMORY_VARIABLE
+from puzzlewright.core.rng import Rng
+from puzzlewright.core.values import LEVELS, Size
+from puzzlewright.kinds import get_kind
 from puzzlewright.kinds.squares import dailies, shapes
+from puzzlewright.kinds.squares.strips import with_strips
 from tests.kinds.squares import reference
 from tests.support.kinds import made
 from tests.support.tools import command
@@ -58,6 +62,41 @@ def test_the_greedy_players_are_the_references():
 def test_a_size_is_kept(size, level):
     puzzle = pw.new("squares", size=size, level=level, seed=1)
     assert (str(puzzle.size), pw.rate(puzzle).level) == (size, level)
+
+
+@pytest.mark.parametrize(
+    ("size", "level"),
+    [
+        ("101x101", "easy"),
+        ("100x211", "medium"),
+        pytest.param("101x101", "hard", marks=pytest.mark.full),
+        pytest.param("103x101", "expert", marks=pytest.mark.full),
+    ],
+)
+def test_a_large_size_with_no_common_factor(size, level):
+    puzzle = pw.new("squares", size=size, level=level, seed=1)
+    assert (str(puzzle.size), pw.rate(puzzle).level) == (size, level)
+    assert 1 not in puzzle.board.sides
+    assert pw.check(puzzle, pw.solve(puzzle).moves).status == "solved"
+
+
+@pytest.mark.parametrize(
+    ("size", "symmetric"), [(Size(61, 59), False), (Size(89, 23), False), (Size(60, 131), True)]
+)
+def test_strips_fill_their_tray_to_every_edge(size, symmetric):
+    boards = with_strips(size, 10, symmetric, Rng(1))
+    for board in (next(boards) for _ in range(3)):
+        puzzle, tray = pw.Puzzle(get_kind("squares"), board), board.tray
+        assert puzzle.size == size
+        assert all("o" in line for line in tray.rows() + tray.columns())
+        assert pw.check(puzzle, pw.solve(puzzle).moves).status == "solved"
+        assert not symmetric or tray == tray.mirrored()
+
+
+def test_a_rack_of_many_pieces_is_rated_in_little_memory(monkeypatch):
+    monkeypatch.setenv(MEMORY_VARIABLE, "20")
+    figures = pw.rate("squares:200x200:" + ",".join(["5"] * 1600)).figures
+    assert (figures["greedy_wins"], figures["first_try_rate"]) == (True, 1)
 
 
 def test_a_size_with_no_plain_puzzle_gets_notches_and_says_so():

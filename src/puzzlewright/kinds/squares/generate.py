@@ -15,6 +15,7 @@ from puzzlewright.kinds.squares.racks import Cutter, Quota
 from puzzlewright.kinds.squares.rate import has_level
 from puzzlewright.kinds.squares.rules import LONGEST_SIDE, Board, Rack
 from puzzlewright.kinds.squares.shapes import Notch
+from puzzlewright.kinds.squares.strips import with_strips
 from puzzlewright.kinds.squares.tray import Tray
 from puzzlewright.media.pictures import Picture
 from puzzlewright.protocol import Request
@@ -65,6 +66,8 @@ class Trial(NamedTuple):
 def generate(request: Request, rng: Rng, budget: Budget) -> Board:
     level, symmetric = request.level, request.options.symmetric
     if board := first_success(_trials(request, rng), level, symmetric, rng, budget):
+        return board
+    if board := _last_resort(request, rng, budget):
         return board
     size = Size(RECIPES[level].widths[-1], RECIPES[level].widths[-2])
     failure = (
@@ -123,6 +126,21 @@ def first_success(
                 if has_level(board, level, budget):
                     return _enlarged(board, scale)
                 cuts -= _CUTS_A_RATING
+    return None
+
+
+def _last_resort(request: Request, rng: Rng, budget: Budget) -> Board | None:
+    """For a large size with no shape. Random cuts seldom close on a tray of that many cells."""
+    level, size = request.level, request.size
+    if not size or max(size) <= PHONE_SIDE or request.photo or request.options.shape.strip():
+        return None
+    greed_may_win = level in ("easy", "medium")
+    most_pieces = RECIPES[level].most_in_a_shape + 2 * (max(size) // min(size) - 1)
+    for board in with_strips(size, RECIPES[level].widths[-1], request.options.symmetric, rng):
+        if len(board.sides) > most_pieces or (not greed_may_win and greedy_wins(board, budget)):
+            continue
+        if has_level(board, level, budget):
+            return board
     return None
 
 
