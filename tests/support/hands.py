@@ -136,13 +136,19 @@ class Finger(Mouse):
         super().__init__(page)
         self._session = page.context.new_cdp_session(page)
 
-    def touch(self, phase, *points):
+    def touch(self, phase, *points, radius=1):
         """Send touchStart, touchMove, touchEnd or touchCancel, with every finger that is down."""
-        fingers = [{"x": x, "y": y, "id": index} for index, (x, y) in enumerate(points)]
+        size = {"radiusX": radius, "radiusY": radius}
+        fingers = [{"x": x, "y": y, "id": index, **size} for index, (x, y) in enumerate(points)]
         self._session.send("Input.dispatchTouchEvent", {"type": phase, "touchPoints": fingers})
 
-    def click(self, point):
-        self.page.touchscreen.tap(*point)
+    def click(self, point, radius=0):
+        """With a radius, the browser may move the tap to a button that the fingertip touches."""
+        if radius:
+            self.touch("touchStart", point, radius=radius)
+            self.touch("touchEnd")
+        else:
+            self.page.touchscreen.tap(*point)
 
     def drag(self, *points):
         self.touch("touchStart", points[0])

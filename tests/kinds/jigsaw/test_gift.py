@@ -89,3 +89,41 @@ def test_a_seed_draws_one_picture_on_every_page(play, collection):
         picture = Image.open(io.BytesIO(base64.b64decode(url.partition(",")[2])))
         assert picture.getchannel("A").getextrema() == (255, 255)
         assert len(picture.getcolors(10**6)) > 2000
+
+
+def test_a_gifts_message_is_proofread_and_previewed(play, collection, sideways):
+    letter = "Dear Zoë,\n" + "forty more of the same, please. " * 6 + "<b>Love</b>"
+    hand = play(collection, "/photo", touch=True)
+    assert "iPhone" in hand.text
+    field = hand.page.get_by_label("Final message")
+    field.fill(letter)
+    assert field.evaluate("(node) => node.scrollHeight <= node.clientHeight")
+    puzzle = bring(hand, sideways, 6)
+    hand.press("Preview")
+    assert hand.page.locator(".result h2").inner_text() == letter
+    hand.press("Back")
+    assert field.input_value() == letter
+    hand.press("Play")
+    hand.box("[data-board]")
+    hand.press("Back")
+    assert hand.until("() => document.querySelector('main').dataset.text") == puzzle.text
+
+
+def test_a_truncated_photo_is_refused(play, collection):
+    hand = play(collection, "/photo")
+    noise = Image.effect_noise((200, 150), 60).convert("RGB")
+    # A camera's thumbnail ends as a JPEG does, and a motion photo has a film after its end.
+    extras = {"jpeg": {"comment": b"\xff\xd9"}}
+    for form in ("jpeg", "png", "gif", "webp"):
+        noise.save(saved := io.BytesIO(), form, **extras.get(form, {}))
+        whole = saved.getvalue()
+        for content, answer in [
+            (whole[: len(whole) // 2], "truncated"),
+            (whole + b"film" * (form == "jpeg"), "48 pieces"),
+        ]:
+            file = {"name": f"photo.{form}", "mimeType": f"image/{form}", "buffer": content}
+            hand.page.set_input_files("input[type=file]", file)
+            assert hand.sees(answer)
+    heic = {"name": "IMG_1.HEIC", "mimeType": "image/heic", "buffer": b"\0\0\0\x18ftypheic"}
+    hand.page.set_input_files("input[type=file]", heic)
+    assert hand.sees("iPhone's HEIC")

@@ -6,6 +6,7 @@ import { button, el } from "#player/dom.js";
 import { parse as parseText } from "#player/registry.js";
 import { gettext, ngettext } from "#player/words.js";
 import { blockPiece, furnish, place } from "./pieces.js";
+import { LABELS, resized } from "./resize.js";
 import { search } from "./solve.js";
 
 /** @import { Assessment, Workbench } from "#player/types.js" */
@@ -13,7 +14,6 @@ import { search } from "./solve.js";
 
 /** @typedef {{x: number, y: number}} Point */
 
-const LABELS = "BCDEFGHIJKLMNOPQRSTUVWXYZ";
 const POSITIONS_SEARCHED = 1_000_000;
 
 /** @param {number} side */
@@ -71,13 +71,15 @@ function stroked(letters, { block, cells }, red) {
  */
 function mount(host, bench) {
   const redTool = button(gettext("Red block"), () => setRed(!red));
+  let shown = "";
   let red = false;
   let cursor = { x: 0, y: 0 };
   /** @param {boolean} on */
   const setRed = (on) => redTool.setAttribute("aria-pressed", String((red = on)));
 
-  /** @param {string} text */
-  function load(text) {
+  /** @param {string} draft A puzzle's text, and then whatever a resize has cropped from it. */
+  function load(draft) {
+    const [text, ...cropped] = draft.split(" ");
     const board = /** @type {Board} */ (parseText(text).board);
     const [, size, letters] = text.split(":");
     const hadFocus = host.contains(document.activeElement);
@@ -107,14 +109,15 @@ function mount(host, bench) {
     };
     const finish = () => {
       const edited = stroked(letters, runBetween(board, anchor ?? cursor, cursor), red);
+      const kept = cropped.filter((piece) => !red || !piece.startsWith("A"));
       setRed(false);
-      load(`blocks:${size}:${edited}`);
+      load([`blocks:${size}:${edited}`, ...kept].join(" "));
     };
     onDrag(well, (down) => {
       anchor = inside(pointOn(well, board, down));
       const move = (/** @type {PointerEvent} */ event) => aim(pointOn(well, board, event));
       move(down);
-      return { move, drop: finish, cancel: () => load(text) };
+      return { move, drop: finish, cancel: () => load(draft) };
     });
     onStrokeKeys(
       well,
@@ -124,19 +127,21 @@ function mount(host, bench) {
     if (hadFocus) well.focus();
     well.classList.add("drawing");
     sizes.value = String(board.width);
-    bench.changed(text, text);
+    shown = draft;
+    bench.changed(text, draft);
   }
 
   const clear = () => load(emptyBoard(Number(sizes.value)));
+  const resize = () => load(resized(shown, Number(sizes.value)));
   const sizes = el(
     "select",
-    { class: "field", "aria-label": gettext("Size"), change: clear },
+    { class: "field", "aria-label": gettext("Size"), change: resize },
     ...[4, 5, 6, 7, 8].map((side) => el("option", { value: side }, `${side}×${side}`)),
   );
   bench.tools.append(sizes, redTool, button(gettext("Clear"), clear));
   setRed(false);
   load(bench.draft ?? emptyBoard(6));
-  return {};
+  return { restore: load };
 }
 
 /**

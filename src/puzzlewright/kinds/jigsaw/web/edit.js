@@ -1,7 +1,8 @@
 // The screen that turns the player's own photo into a jigsaw, to play or to give away.
 
 import { additions } from "#features/browse.js";
-import { download, onePuzzlePage } from "#features/export.js";
+import { door } from "#features/cards.js";
+import { HOW_TO_SEND, download, onePuzzlePage } from "#features/export.js";
 import { admit, isPhoto, keepWithGame } from "#features/photos.js";
 import { shareButtons } from "#features/share.js";
 import { features, go, link, routes, screen } from "#player/app.js";
@@ -78,8 +79,10 @@ function form() {
       maxlength: 200,
       placeholder: gettext("A jigsaw for you"),
     }),
-    message: el("input", {
+    message: el("textarea", {
       class: "field",
+      rows: 4,
+      spellcheck: "true",
       maxlength: 2000,
       placeholder: gettext("Happy birthday!"),
     }),
@@ -89,8 +92,25 @@ function form() {
 /** @type {ReturnType<typeof form> | undefined} Made once, so that it keeps what was typed. */
 let keptForm;
 
+/** @param {ReturnType<typeof form>} typed */
+function wordsOf({ title, message }) {
+  return { title: title.value.trim() || title.placeholder, message: message.value.trim() };
+}
+
+/** @returns {void} The gift as its friend sees it once the last piece is in. */
+function showPreview() {
+  if (!photo || !keptForm) return showMaker();
+  const { title, message } = wordsOf(keptForm);
+  screen(
+    { title, caption: gettext("Preview"), up: () => go("/photo"), style: "sheet gift-preview" },
+    el("img", { src: photo.url, alt: gettext("The finished picture") }),
+    el("section", { class: "panel result" }, el("h2", {}, message || gettext("Solved!"))),
+  );
+}
+
 function showMaker() {
-  const { file, pieces, style, rotate, title, message } = (keptForm ??= form());
+  const typed = (keptForm ??= form());
+  const { file, pieces, style, rotate, title, message } = typed;
   const picture = el("span");
   const prompt = el("strong");
   const status = el("p", { role: "status" });
@@ -109,14 +129,12 @@ function showMaker() {
   };
   const saveGift = () => {
     const entry = made();
-    const words = { title: entry?.title || title.placeholder, message: message.value.trim() };
-    if (entry) download("jigsaw-gift.html", onePuzzlePage(entry, words));
-    status.textContent = gettext(
-      "Saved. Tell your friend to open it in a browser: a preview can't play it.",
-    );
+    if (entry) download("jigsaw-gift.html", onePuzzlePage(entry, wordsOf(typed)));
+    status.textContent = gettext("Saved.");
   };
   const actions = [
     button(gettext("Play"), play, "primary"),
+    button(gettext("Preview"), () => go("/gift")),
     button(gettext("Save as gift"), saveGift),
     ...shareButtons.map((make) => make(withMessage)),
   ];
@@ -165,12 +183,13 @@ function showMaker() {
       { class: "panel settings", change: update },
       labelled(gettext("Pieces"), pieces),
       labelled(gettext("Cut"), style),
-      labelled(gettext("Title"), title),
-      labelled(gettext("Final message"), message),
-      el("label", { class: "choice" }, rotate, gettext("Pieces rotate")),
+      el("label", { class: "choice across" }, rotate, gettext("Pieces rotate")),
+      el("label", { class: "across" }, gettext("Title"), title),
+      el("label", { class: "across" }, gettext("Final message"), message),
     ),
     status,
     el("div", { class: "row" }, ...actions),
+    el("p", {}, HOW_TO_SEND),
   );
   /** @param {DragEvent} event */
   const drop = (event) => {
@@ -187,8 +206,10 @@ function showMaker() {
 features.push(() => {
   const { text, url } = recall(LAST_PLAYED);
   if (typeof text === "string" && isPhoto(url)) keep(admit(text, url), url);
-  routes.set("photo", showMaker);
-  additions.links.push(() => link("/photo", { class: "button" }, gettext("Jigsaw from a photo")));
+  routes.set("photo", showMaker).set("gift", showPreview);
+  additions.links.push(() =>
+    door("/photo", "photo", gettext("Jigsaw from a photo"), gettext("Play it, or give it away")),
+  );
   additions.kindLinks.push(
     (name) =>
       name === "jigsaw" && link("/photo", { class: "button" }, gettext("Use your own photo")),

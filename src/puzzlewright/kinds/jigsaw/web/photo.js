@@ -5,6 +5,7 @@ import { el } from "#player/dom.js";
 import { insist } from "#player/registry.js";
 import { gettext } from "#player/words.js";
 import { MOST_PIECES } from "./board.js";
+import { endsEarly } from "./truncation.js";
 
 /** @import { Size } from "#player/types.js" */
 
@@ -15,11 +16,11 @@ const MOST_FILE_BYTES = 200e6;
 const MOST_PIXELS = 120e6;
 const MOST_URL_LENGTH = 1.35e6;
 
-/** @param {File} file */
-async function digestOf(file) {
+/** @param {ArrayBuffer} content */
+async function digestOf(content) {
   // A page served over plain HTTP has no SHA-256. There the digest need only differ.
   const bytes = crypto.subtle
-    ? new Uint8Array(await crypto.subtle.digest("SHA-256", await file.arrayBuffer()))
+    ? new Uint8Array(await crypto.subtle.digest("SHA-256", content))
     : crypto.getRandomValues(new Uint8Array(4));
   return new DataView(bytes.buffer).getUint32(0).toString(16).padStart(8, "0");
 }
@@ -32,10 +33,21 @@ async function digestOf(file) {
  */
 export async function readPhoto(file) {
   insist(file.size <= MOST_FILE_BYTES, gettext("That file is over the limit of 200 MB."));
+  const content = await file.arrayBuffer();
+  insist(
+    !endsEarly(content),
+    gettext("That photo is truncated: its end is missing. Copy or download it again."),
+  );
   const image = el("img", { src: URL.createObjectURL(file) });
   await new Promise((done) => (image.onload = image.onerror = done));
   URL.revokeObjectURL(image.src);
   const { width, height } = image;
+  insist(
+    width || !/\.hei[cf]$/i.test(file.name),
+    gettext(
+      "This browser can't read an iPhone's HEIC photo. Use Safari, or save it as a JPEG first.",
+    ),
+  );
   insist(width, gettext("This browser can't read that file as a picture. Try a JPEG or a PNG."));
   insist(
     width * height <= MOST_PIXELS,
@@ -50,7 +62,8 @@ export async function readPhoto(file) {
     pen.imageSmoothingQuality = "high";
     pen.drawImage(image, 0, 0, wide, high);
     const url = canvas.toDataURL("image/jpeg", 0.82);
-    if (url.length <= MOST_URL_LENGTH) return { width, height, url, digest: await digestOf(file) };
+    if (url.length <= MOST_URL_LENGTH)
+      return { width, height, url, digest: await digestOf(content) };
   }
 }
 

@@ -252,6 +252,8 @@ export class Surface {
     }
     this.paintGroups(pen, this.layers(), box);
     pen.restore();
+    // This makes Chromium print the pixels. It would otherwise print the photo anew for each piece.
+    if (this.host.closest(".printing")) pen.putImageData(pen.getImageData(0, 0, 1, 1), 0, 0);
   }
 
   /**

@@ -10,7 +10,7 @@ import { BLANK, cellsOf, clueLabels, withMark, OPEN, runsOf, start } from "./rul
 import { Sheet } from "./sheet.js";
 import { Brushes, zoomButton } from "./tools.js";
 
-/** @import { Assessment, Workbench } from "#player/types.js" */
+/** @import { Assessment, Size, Workbench } from "#player/types.js" */
 /** @import { Board, State } from "./rules.js" */
 
 const SIDES = [5, 8, 10, 12, 15, 20, 25, 30];
@@ -43,12 +43,30 @@ function textOf(board) {
   return `nonogram:${width}x${height}:${fields.join(":")}`;
 }
 
-/** @param {string} draft Rows of `DRAFT_MARKS`, with `/` between them. */
-function pictureOf(draft) {
-  const rows = draft.split("/");
+/** @param {string} spelled Rows of `DRAFT_MARKS`, with `/` between them. */
+function pictureOf(spelled) {
+  const rows = spelled.split("/");
   const sound = rows.every((row) => row.length === rows[0].length && SIDES.includes(row.length));
   insist(sound && SIDES.includes(rows.length), gettext("The draft is damaged."));
   return rows.map((row) => [...row].map((mark) => Math.max(DRAFT_MARKS.indexOf(mark), 0) || OPEN));
+}
+
+/** @param {State} picture */
+function spell(picture) {
+  return picture
+    .map((row) => row.map((ink) => DRAFT_MARKS[Math.max(ink, BLANK)]).join(""))
+    .join("/");
+}
+
+/**
+ * A picture of this size. Each cell comes from the first of the layers that reaches it.
+ * @param {Size} size
+ * @param {...State} layers
+ */
+function layered(size, ...layers) {
+  const at = (/** @type {number} */ x, /** @type {number} */ y) =>
+    layers.find((layer) => layer[y]?.[x] !== undefined)?.[y][x] ?? OPEN;
+  return start(size).map((row, y) => row.map((_, x) => at(x, y)));
 }
 
 /**
@@ -56,28 +74,33 @@ function pictureOf(draft) {
  * @param {Workbench} bench
  */
 function mount(host, bench) {
-  let picture = bench.draft ? pictureOf(bench.draft) : start({ width: 10, height: 10 });
+  /** A draft is the picture, and then perhaps the larger one that a resize cropped it from. */
+  let [picture, uncropped = /** @type {State} */ ([])] = bench.draft?.split(" ").map(pictureOf) ?? [
+    start({ width: 10, height: 10 }),
+  ];
   const doubts = el("div");
   const brushes = new Brushes(
     PALETTE,
     PALETTE.map(({ letter }, index) => [index + 1, letter]),
   );
 
+  let refresh = () => {};
+
   function layOut() {
+    const hadFocus = host.contains(document.activeElement);
     host.replaceChildren();
     let board = boardOf(picture);
+    [sides[0].value, sides[1].value] = [`${board.width}`, `${board.height}`];
     const sheet = new Sheet(host, board);
-    const refresh = () => {
+    refresh = () => {
       board = boardOf(picture);
       // Clues get the most room that they could need, so that the grid never moves under the pen.
       sheet.setClues(board, 0.37 * Math.max(board.width, board.height) + 0.6);
       sheet.show(picture);
       doubts.replaceChildren();
-      const draft = picture.map((row) =>
-        row.map((ink) => DRAFT_MARKS[Math.max(ink, BLANK)]).join(""),
-      );
+      const draft = [picture, uncropped].map(spell).join(" ").trim();
       const drawn = board.clues.some((clue) => clue.length);
-      bench.changed(drawn ? textOf(board) : null, draft.join("/"), gettext("Fill some cells."));
+      bench.changed(drawn ? textOf(board) : null, draft, gettext("Fill some cells."));
     };
     const key = attachPen(sheet, {
       board: () => board,
@@ -93,33 +116,50 @@ function mount(host, bench) {
       (event) => (brushes.key(event) || key(event)) && event.preventDefault(),
     );
     sheet.well.append(doubts);
+    if (hadFocus) sheet.well.focus();
     refresh();
   }
 
-  /** @param {State} kept */
-  function resize(kept) {
-    const [width, height] = sides.map(({ value }) => Number(value));
-    picture = start({ width, height }).map((row, y) => row.map((_, x) => kept[y]?.[x] ?? OPEN));
+  const chosenSize = () => ({ width: Number(sides[0].value), height: Number(sides[1].value) });
+
+  function resize() {
+    const largest = Math.max(...SIDES);
+    uncropped = layered({ width: largest, height: largest }, picture, uncropped);
+    picture = layered(chosenSize(), uncropped);
+    const inks = (/** @type {State} */ one) => one.flat().filter((ink) => ink > BLANK).length;
+    if (inks(picture) === inks(uncropped)) uncropped = [];
     layOut();
   }
 
+  function clear() {
+    [picture, uncropped] = [start(chosenSize()), []];
+    refresh();
+  }
+
+  /** @param {string} draft */
+  function restore(draft) {
+    const { width, height } = chosenSize();
+    [picture, uncropped = []] = draft.split(" ").map(pictureOf);
+    // A sheet that stays keeps its scroll, and the pen its place.
+    if (picture.length === height && picture[0].length === width) refresh();
+    else layOut();
+  }
+
   const sides = [
-    { label: gettext("Cells wide"), option: marked("{cells} wide"), chosen: picture[0].length },
-    { label: gettext("Cells high"), option: marked("{cells} high"), chosen: picture.length },
-  ].map(({ label, option, chosen }) =>
+    { label: gettext("Cells wide"), option: marked("{cells} wide") },
+    { label: gettext("Cells high"), option: marked("{cells} high") },
+  ].map(({ label, option }) =>
     el(
       "select",
-      { class: "field", "aria-label": label, change: () => resize(picture) },
-      ...SIDES.map((value) =>
-        el("option", { value, selected: value === chosen }, gettext(option, { cells: value })),
-      ),
+      { class: "field", "aria-label": label, change: resize },
+      ...SIDES.map((value) => el("option", { value }, gettext(option, { cells: value }))),
     ),
   );
   bench.tools.append(
     ...brushes.buttons,
     zoomButton(host, false, () => {}),
     ...sides,
-    button(gettext("Clear"), () => resize([])),
+    button(gettext("Clear"), clear),
   );
   layOut();
 
@@ -134,7 +174,7 @@ function mount(host, bench) {
     );
     doubts.replaceChildren(...marks);
   }
-  return { assessed };
+  return { assessed, restore };
 }
 
 /**

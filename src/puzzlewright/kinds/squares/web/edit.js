@@ -12,7 +12,10 @@ import { fault, search } from "./solve.js";
 /** @import { Board, Piece } from "./rules.js" */
 
 /** @typedef {{x: number, y: number}} Point */
-/** @typedef {Board & {drawn: Piece[]}} Draft Some of its sides are drawn in the tray. */
+/**
+ * Some of a draft's sides are drawn in the tray. What a resize cropped waits for a larger one.
+ * @typedef {Board & {drawn: Piece[], cropped?: {pieces: Piece[], closed: Point[]}}} Draft
+ */
 
 const LONGEST_SIDE = 40;
 
@@ -66,18 +69,36 @@ function stroked(draft, square, carving) {
  * @returns {Draft}
  */
 function resized(draft, width, height) {
-  const rows = Array.from({ length: height }, (_, y) =>
-    draft.mask.slice(y * draft.width, y * draft.width + Math.min(width, draft.width)),
-  );
-  const next = {
-    ...draft,
-    width,
-    height,
-    mask: rows.map((row) => row.padEnd(width, "o")).join(""),
-  };
-  const lost = draft.drawn.filter((piece) => !fits(next, [], piece));
-  const drawn = draft.drawn.filter((piece) => !lost.includes(piece));
-  return { ...next, drawn, sides: rackOf(draft, lost) };
+  const closed = [...draft.mask]
+    .flatMap((mark, cell) =>
+      mark === "x" ? { x: cell % draft.width, y: Math.floor(cell / draft.width) } : [],
+    )
+    .concat(draft.cropped?.closed ?? []);
+  const isInside = (/** @type {Point} */ { x, y }) => x < width && y < height;
+  const mask = Array(width * height).fill("o");
+  for (const { x, y } of closed.filter(isInside)) mask[y * width + x] = "x";
+  const tray = { width, height, mask: mask.join(""), sides: rackOf(draft, draft.drawn) };
+  /** @type {Piece[][]} */
+  const [drawn, pieces] = [[], []];
+  for (const piece of [...draft.drawn, ...(draft.cropped?.pieces ?? [])])
+    (fits(tray, drawn, piece) ? drawn : pieces).push(piece);
+  const sides = [...tray.sides, ...drawn.map(({ side }) => side)];
+  const cropped = { pieces, closed: closed.filter((cell) => !isInside(cell)) };
+  return { ...tray, sides, drawn, cropped };
+}
+
+/**
+ * The draft with the sides that were typed. A drawn piece stays while its side is among them.
+ * @param {Draft} draft
+ * @param {string} typed
+ * @returns {Draft}
+ */
+function withSides(draft, typed) {
+  const sides = typed.match(/\d+/g)?.map(Number) ?? [];
+  const unclaimed = [...sides];
+  const claim = (/** @type {Piece} */ { side }) =>
+    unclaimed.includes(side) && unclaimed.splice(unclaimed.indexOf(side), 1);
+  return { ...draft, sides, drawn: draft.drawn.filter(claim) };
 }
 
 /**
@@ -91,7 +112,7 @@ function mount(host, bench) {
 
   /** @param {Draft} edited */
   function load(edited) {
-    draft = edited;
+    draft = { ...edited, sides: [...edited.sides].sort((a, b) => b - a) };
     const { width, height, mask, drawn } = draft;
     const hadFocus = host.contains(document.activeElement);
     host.replaceChildren();
@@ -104,7 +125,7 @@ function mount(host, bench) {
     listen(well);
     if (hadFocus) well.focus();
     [across.value, down.value] = [`${width}`, `${height}`];
-    const sides = [...draft.sides].sort((a, b) => b - a).join();
+    const sides = draft.sides.join();
     if (document.activeElement !== list) list.value = sides;
     const fields = mask.includes("x") ? [sides, mask] : [sides];
     try {
@@ -157,7 +178,7 @@ function mount(host, bench) {
     class: "field",
     "aria-label": gettext("Sides"),
     placeholder: gettext("Sides, such as 3,2,2"),
-    input: () => load({ ...draft, drawn: [], sides: list.value.match(/\d+/g)?.map(Number) ?? [] }),
+    input: () => load(withSides(draft, list.value)),
   });
   const carve = button(gettext("Carve"), () => {
     carving = !carving;
@@ -167,7 +188,12 @@ function mount(host, bench) {
   const clear = button(gettext("Clear"), () => load(resized(BLANK, draft.width, draft.height)));
   bench.tools.append(across, "×", down, carve, clear, list);
   load(draft);
-  return {};
+  return {
+    restore(/** @type {string} */ saved) {
+      load(JSON.parse(saved));
+      list.value = draft.sides.join();
+    },
+  };
 }
 
 /**

@@ -8,6 +8,7 @@ import { parse } from "#player/registry.js";
 import { stars } from "#player/result.js";
 import { LEVEL_NAMES, gettext, ngettext } from "#player/words.js";
 import { card, drawWhenNear, shelf } from "./cards.js";
+import { continueShelf } from "./continue.js";
 
 /** @import { Entry } from "#player/types.js" */
 
@@ -45,6 +46,7 @@ function showHome() {
   const kindCards = names.map((name) => kindCard(name, signal));
   const doors = additions.links.map((make) => make());
   main.append(
+    continueShelf(signal),
     ...additions.banners.map((make) => make(signal)),
     names.length ? shelf({ title: gettext("Puzzles"), style: "kinds" }, ...kindCards) : "",
     doors.length ? shelf({ title: gettext("More to do"), style: "doors" }, ...doors) : "",
@@ -63,16 +65,14 @@ function showHome() {
  * @param {AbortSignal} signal
  */
 function kindCard(name, signal) {
-  const { title, rules } = page.kinds[name];
+  const { title } = page.kinds[name];
   const levels = levelsOf(name);
   const { text, share } = progress(levels);
   const note = share ? text : ngettext("{count:,} level", "{count:,} levels", levels.length);
-  const [aim] = /^.*?\.(?= )/.exec(rules) ?? [rules];
   return card(
     `/levels/${name}`,
     { entry: levels[Math.floor(levels.length / 4)], title },
     signal,
-    el("p", { class: "rules" }, aim),
     el("div", {}, el("p", {}, note), vars(el("div", { class: "meter" }), { share })),
   );
 }

@@ -111,13 +111,23 @@ export function preview(entry, signal, stage, moves = []) {
 }
 
 /**
+ * @typedef {object} Card
+ * @property {Entry} entry
+ * @property {string} title
+ * @property {string} [note]
+ * @property {boolean} [done]
+ * @property {string[]} [moves] The picture is of the position after these.
+ * @property {() => Promise<Entry>} [fetch] The entry with its photo, where that takes a moment.
+ */
+
+/**
  * A link that shows its puzzle.
  * @param {string} path
- * @param {{entry: Entry, title: string, note?: string, done?: boolean, moves?: string[]}} about
+ * @param {Card} about
  * @param {AbortSignal} signal
  * @param {...Child} more Goes under the title.
  */
-export function card(path, { entry, title, note, done, moves }, signal, ...more) {
+export function card(path, { entry, title, note, done, moves, fetch }, signal, ...more) {
   const stage = previewStage();
   const node = link(
     path,
@@ -126,12 +136,14 @@ export function card(path, { entry, title, note, done, moves }, signal, ...more)
     el("div", { class: "words" }, el("h3", {}, title), !!note && el("p", {}, note), ...more),
     done && el("span", { class: "tick", role: "img", "aria-label": gettext("Solved") }, "✓"),
   );
-  drawWhenNear(node, () => preview(entry, signal, stage, moves), signal);
+  const draw = (/** @type {Entry} */ whole) =>
+    signal.aborted || preview(whole, signal, stage, moves);
+  drawWhenNear(node, () => (fetch ? fetch().then(draw) : draw(entry)), signal);
   return vars(node, { tint: [...kinds.keys()].indexOf(kindOf(entry.text)) * HUE_STEP + 15 });
 }
 
 /**
- * @param {{title: string, note?: string, style: "strip" | "slips" | "kinds" | "doors"}} about
+ * @param {{title: string, note?: string, style: "strip" | "slips" | "kinds" | "doors" | "paste"}} about
  * @param {...Child} cards
  */
 export function shelf({ title, note, style }, ...cards) {

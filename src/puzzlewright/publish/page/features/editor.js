@@ -1,17 +1,20 @@
 // The editor. A kind joins it by calling `registerEditor` from its own edit.js.
 
-import { features, go, link, page, routes, screen } from "#player/app.js";
+import { features, go, iconButton, link, page, routes, screen } from "#player/app.js";
 import { ARROWS } from "#player/board.js";
 import { button, el } from "#player/dom.js";
 import { editorParts } from "#player/registry.js";
 import { ask } from "#player/solver.js";
-import { recall, remember } from "#player/storage.js";
+import { follow } from "#player/storage.js";
 import { gettext } from "#player/words.js";
 import { additions } from "./browse.js";
 import { door } from "./cards.js";
-import { copyButton, linkTo, shareButtons } from "./share.js";
+import { Drafts } from "./drafts.js";
+import { HOW_TO_SEND, download, onePuzzlePage } from "./export.js";
+import "./paste.js";
+import { copyPuzzleButton, shareButtons } from "./share.js";
 
-/** @import { Assessment, EditorPart } from "#player/types.js" */
+/** @import { Assessment, EditorPart, Workbench } from "#player/types.js" */
 
 const MARKS = { solvable: "✓", unsolvable: "✗", unknown: "?" };
 
@@ -52,43 +55,70 @@ function kindTabs(current) {
   return el("nav", { class: "banner row", "aria-label": gettext("Kind to make") }, ...tabs);
 }
 
+/**
+ * The ways to play a puzzle or hand it on, and a line of advice that saving it brings up.
+ * @param {string} name
+ * @param {() => string | null} text
+ */
+function outlets(name, text) {
+  const advice = el("p", { class: "guide", role: "status" });
+  const save = () => {
+    const words = { title: page.kinds[name].title, message: "" };
+    download(`${name}.html`, onePuzzlePage({ text: text() ?? "" }, words));
+    advice.textContent = HOW_TO_SEND;
+    advice.scrollIntoView({ block: "nearest" });
+  };
+  const buttons = [
+    button(gettext("Play"), () => go(text() ?? ""), "primary"),
+    button(gettext("Save as page"), save),
+    copyPuzzleButton(text),
+    ...shareButtons.map((make) => make(() => ({ text: text() ?? "" }))),
+  ];
+  return { buttons, advice };
+}
+
 /** @param {string} wanted */
 function showEditor(wanted) {
   const name = editorParts.has(wanted) ? wanted : [...editorParts.keys()][0];
   const part = editorParts.get(name);
   if (!part) return;
+  const drafts = new Drafts(name);
   let text = /** @type {string | null} */ (null);
+  let shown = /** @type {string | null} */ (null);
+  let isLoading = false;
   const host = el("div", { class: `host ${name}` });
   const tools = el("div", { class: "tools row" });
-  const verdict = el("strong");
-  const actions = [
-    button(gettext("Play"), () => text && go(text), "primary"),
-    copyButton(gettext("Copy link"), () => text && linkTo(text)),
-    ...shareButtons.map((make) => make(() => (text ? { text } : null))),
-  ];
+  const verdict = el("strong", { role: "status" });
+  const step = (/** @type {"undo" | "redo"} */ way) => drafts.step(way) && showSaved();
+  const undo = iconButton("undo", gettext("Undo"), () => step("undo"));
+  const redo = iconButton("redo", gettext("Redo"), () => step("redo"));
+  const { buttons, advice } = outlets(name, () => text);
   const { main, signal } = screen(
     { title: gettext("Make a puzzle"), style: "game editor" },
     el("p", { class: "counters guide" }, part.guide),
     kindTabs(name),
     el("div", { class: "stage" }, host),
     tools,
-    el("p", { class: "status", role: "status" }, verdict),
-    el("div", { class: "actions row" }, ...actions),
+    el("div", { class: "status" }, undo, verdict, redo),
+    el("div", { class: "actions row" }, ...buttons, advice),
   );
 
   /** @param {Assessment} found */
   const report = ({ status, summary }) => {
     verdict.textContent = `${MARKS[status]} ${summary}`;
     main.dataset.verdict = status;
-    for (const action of actions)
-      action.toggleAttribute("disabled", !text || status === "unsolvable");
+    for (const one of buttons) one.toggleAttribute("disabled", !text || status === "unsolvable");
   };
 
-  /** @type {import("#player/types.js").Workbench["changed"]} */
+  /** @type {Workbench["changed"]} */
   const changed = async (edited, draft, problem = "") => {
-    text = edited;
     main.dataset.text = edited ?? "";
-    remember(`draft:${name}`, { draft });
+    if (isLoading) drafts.respell(draft);
+    else drafts.record(draft, shown);
+    [text, shown] = [edited, draft];
+    const saved = drafts.read();
+    undo.classList.toggle("idle", !saved.undo.length);
+    redo.classList.toggle("idle", !saved.redo.length);
     report({ status: "unknown", summary: edited ? gettext("Checking…") : problem });
     if (!edited) return;
     const found = await ask({ text: edited });
@@ -97,20 +127,39 @@ function showEditor(wanted) {
     view.assessed?.(found);
   };
 
-  /** @param {unknown} draft */
-  const mount = (draft) =>
-    part.mount(host, { draft: typeof draft === "string" ? draft : null, changed, tools, signal });
+  /** @type {ReturnType<EditorPart<any>["mount"]>} */
+  let view = {};
 
-  const view = (() => {
+  /** @param {string | null} draft */
+  const mount = (draft) => {
+    host.replaceChildren();
+    tools.replaceChildren();
+    view = part.mount(host, { draft, changed, tools, signal });
+  };
+
+  const showSaved = () => {
+    const { draft } = drafts.read();
+    isLoading = true;
     try {
-      return mount(recall(`draft:${name}`).draft);
+      if (draft && view.restore) view.restore(draft);
+      else mount(draft);
     } catch {
       // A damaged draft must not lock the editor for good.
-      host.replaceChildren();
-      tools.replaceChildren();
-      return mount(null);
+      mount(null);
     }
-  })();
+    isLoading = false;
+  };
+
+  /** @param {KeyboardEvent} event */
+  const shortcut = (event) => {
+    const key = event.key.toLowerCase();
+    if (!(event.ctrlKey || event.metaKey) || (key !== "z" && key !== "y")) return;
+    event.preventDefault();
+    step(key === "y" || event.shiftKey ? "redo" : "undo");
+  };
+  addEventListener("keydown", shortcut, { signal });
+  follow(drafts.key, () => (drafts.read().draft ?? shown) !== shown && showSaved(), signal);
+  showSaved();
 }
 
 features.push(() => {

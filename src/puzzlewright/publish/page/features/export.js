@@ -4,8 +4,15 @@ import { page } from "#player/app.js";
 import { el } from "#player/dom.js";
 import { kindOf } from "#player/registry.js";
 import { photoOf } from "#player/session.js";
+import { gettext } from "#player/words.js";
 
 /** @import { Entry, PageData } from "#player/types.js" */
+
+/** What whoever sends a saved page has to know. */
+export const HOW_TO_SEND = gettext(
+  "On a computer or an Android phone, your friend saves the file and opens it in a browser. " +
+    "An iPhone can't play a file: put it on a website, and send the link.",
+);
 
 /**
  * @param {string} name

@@ -41,7 +41,12 @@ export function copyButton(label, text, style) {
   return copier;
 }
 
-/** @param {string} fragment */
-export function linkTo(fragment) {
-  return `${location.href.split("#")[0]}#${fragment}`;
+/**
+ * Copies a link to a puzzle. A file's address means nothing to anyone else, so there it is the text.
+ * @param {() => string | null} puzzle
+ */
+export function copyPuzzleButton(puzzle) {
+  if (!location.protocol.startsWith("http")) return copyButton(gettext("Copy text"), puzzle);
+  const address = location.href.split("#")[0];
+  return copyButton(gettext("Copy link"), () => puzzle() && `${address}#${puzzle()}`);
 }

@@ -8,6 +8,7 @@ const ICONS = {
   redo: "M15 5l5 5-5 5M20 10H10a5 5 0 0 0 0 10h3",
   restart: "M4 4v5h5M4.5 9a8 8 0 1 1 0 6",
   hint: "M9 17c0-3-3-4-3-8a6 6 0 0 1 12 0c0 4-3 5-3 8zM10 21h4",
+  close: "M7 7l10 10M17 7L7 17",
   check: "M4 13l5 5L20 6",
   shuffle: "M3 7h4l9 10h5M3 17h4l9-10h5M18 4l3 3-3 3M18 14l3 3-3 3",
   help: "M8 8a4 4 0 1 1 6 3.5c-1.5 1-2 1.5-2 3.5M12 19.5v.1",

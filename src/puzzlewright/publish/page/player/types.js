@@ -139,11 +139,18 @@
  */
 
 /**
+ * @typedef {object} EditorView
+ * @property {(found: Assessment) => void} [assessed]
+ * @property {(draft: string) => void} [restore] Shows an earlier draft, for Undo and Redo, and calls
+ *   `changed`. A part without it is mounted again.
+ */
+
+/**
  * A kind's part of the editor.
  * @template B
  * @typedef {object} EditorPart
  * @property {string} guide A sentence on how to use it.
- * @property {(host: HTMLElement, bench: Workbench) => {assessed?: (found: Assessment) => void}} mount
+ * @property {(host: HTMLElement, bench: Workbench) => EditorView} mount
  * @property {(board: B) => Assessment} assess Bounded, and run in the worker.
  */
 
