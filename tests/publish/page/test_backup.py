@@ -34,12 +34,14 @@ def test_a_merge_adds_to_a_new_phone_and_a_second_changes_nothing(play, pack, tm
         f"game:{OTHER}": {"moves": "4 1 2", "seconds": 9},
         "dailies:own:": {"2026-12-22": {"late": False}, "2026-12-23": {"late": False}},
         "site": {"token": "a" * 32, "name": "Ann"},
+        "draft:nonogram": {"draft": "#."},
     }
     new_records = {
         f"game:{SMALL}": {"moves": "4", "best": 6, "played": 5},
         f"game:{OTHER}": {"moves": "6"},
         "dailies:own:": {"2026-12-23": {"late": True}, "2026-12-24": {"late": False}},
         "site": {"token": "b" * 32},
+        "draft:nonogram": {"draft": ".#"},
     }
     file = save_progress(play(pack, before=holding(old_records)), tmp_path / "progress.json")
     new = play(pack, before=holding(new_records))
@@ -56,6 +58,7 @@ def test_a_merge_adds_to_a_new_phone_and_a_second_changes_nothing(play, pack, tm
         f"2026-12-{day}": {"late": False} for day in (22, 23, 24)
     }
     assert stored(new, "site") == {"token": "a" * 32, "name": "Ann", "formerTokens": ["b" * 32]}
+    assert stored(new, "draft:nonogram") == {"draft": "#.", "undo": [".#"]}
     turn_to(new, OTHER)
     assert reaches(new, ["4", "1", "2"])
     new.key(*["Control+z"] * 4)

@@ -86,11 +86,20 @@ function mergePlayers(ours, theirs) {
   return { ...fillGaps(ours, theirs), token, formerTokens };
 }
 
+/** @type {Rule} A drawing that is new here is put in the editor, and ours is one Undo away. */
+function mergeDrafts(ours, theirs) {
+  const known = [ours.undo ?? [], ours.draft ?? []].flat();
+  const isNew =
+    typeof theirs.draft === "string" && ![known, ours.redo].flat().includes(theirs.draft);
+  return isNew ? { ...ours, draft: theirs.draft, undo: known } : ours;
+}
+
 /** By the first word of a record's key. */
 const RULES = new Map([
   ["game", mergeGames],
   ["race", mergeGames],
   ["dailies", mergeDailies],
+  ["draft", mergeDrafts],
   ["site", mergePlayers],
 ]);
 
