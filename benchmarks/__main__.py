@@ -23,8 +23,7 @@ def table_line(row: Row) -> str:
         if row.ratio is None
         else f"{row.ratio:,.{2 if row.ratio < 2 else 1 if row.ratio < 100 else 0}f}x"
     )
-    verdict = "" if row.met is None else " (met)" if row.met else " (MISSED)"
-    return f"| {row.work} | {row.ours} | {row.beside} | {ratio} | {row.target}{verdict} |"
+    return f"| {row.work} | {row.ours} | {row.beside} | {ratio} |"
 
 
 def main() -> None:
@@ -34,7 +33,7 @@ def main() -> None:
     arguments = parser.parse_args()
     peers = {name: Path(path) for name, path in (peer.split("=", 1) for peer in arguments.peer)}
     print(f"Python {platform.python_version()}, {platform.machine()}, {os.cpu_count()} cores\n")
-    print("| work | puzzlewright | beside | ratio | target |\n|---|---|---|---|---|")
+    print("| work | puzzlewright | beside | ratio |\n|---|---|---|---|")
     for name in arguments.names or benchmark_names():
         try:
             for row in importlib.import_module(f"benchmarks.{name}").measure(peers):

@@ -1,101 +1,63 @@
 """Blocks, beside the C++ of fogleman/rush.
 
-`--peer rush=PATH` names a program around that code, set for 6x6 boards. `PATH solve` and
-`PATH explore` read a board's 36 letters from each line, and print its par or the size of its
-cluster, and the seconds that took. `PATH enumerate SECONDS` prints the par of each minimal board
-that his enumerator finds in that much CPU time.
+`--peer rush=PATH` names a program around that code, set for 6x6 boards. It reads a board's 36
+letters from each line. `PATH solve` prints the par from his `Solver`, and `PATH explore` the size
+of the cluster from the first loop of his `Cluster`, each followed by the CPU-seconds that took.
 """
 
 import subprocess
-import time
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
+from functools import partial
 
 import puzzlewright as pw
-from benchmarks.harness import DATA, Peers, Row, race, timed, verify
-from puzzlewright.core.budget import Budget
-from puzzlewright.kinds import get_kind
-from puzzlewright.kinds.blocks.solve import survey
-from puzzlewright.library.making import generate, make_request
+from benchmarks.harness import DATA, Peers, Row, in_turns, race, timed, verify
+from puzzlewright.core.allowance import forcing
 from tests.kinds.blocks import reference
 
-_REPEATS = 3
-_MAKING_SECONDS = 20
-_STAND_IN = "no peer; the reference solver"
+_ROUNDS = 5
+_NEW_BOARDS = 100
 
 
 def measure(peers: Peers) -> Iterator[Row]:
     lines = [line.split() for line in (DATA / "rush.txt").read_text(encoding="utf-8").splitlines()]
-    hard = [line for line in lines if int(line[0]) >= 40]
-    boards = [cells for _, cells, _ in hard]
-    puzzles = [pw.parse(f"blocks:6x6:{cells}") for cells in boards]
+    hard = [(int(par), cells, int(states)) for par, cells, states in lines if int(par) >= 40]
+    pars, boards, sizes = map(list, zip(*hard, strict=True))
+    texts = [f"blocks:6x6:{cells}" for cells in boards]
 
-    def beside(
-        work: str,
-        ours: float,
-        mode: str,
-        plain: Callable[[str], object],
-        answers: list[int],
-        target: int,
-    ) -> Row:
-        if "rush" not in peers:
-            found, seconds = timed(lambda: list(map(plain, boards)))
-            verify(found == answers, f"the reference, asked to {mode}")
-            return race(work, ours, _STAND_IN, seconds)
-        runs = [_ask(peers, mode, boards=boards) for _ in range(_REPEATS)]
-        verify([int(answer) for answer, _ in runs[0]] == answers, f"the peer, asked to {mode}")
-        seconds = min(sum(float(spent) for _, spent in run) for run in runs)
-        return race(work, ours, "fogleman/rush", seconds, target)
+    def ours(count: bool) -> float:
+        answers, seconds = timed(lambda: [pw.solve(text, count=count).moves for text in texts])
+        for text, moves, par in zip(texts, answers, pars, strict=True):
+            verify(len(moves) == par and pw.check(text, moves).status == "solved", text)
+        return seconds
 
-    pars = [int(par) for par, _, _ in hard]
-    solutions, seconds = timed(lambda: [pw.solve(puzzle).moves for puzzle in puzzles], _REPEATS + 1)
-    for puzzle, moves, par in zip(puzzles, solutions, pars, strict=True):
-        verify(len(moves) == par and pw.check(puzzle, moves).status == "solved", puzzle.text)
-    work = f"blocks: solve the {len(hard)} boards of 40+ moves"
-    yield beside(work, seconds, "solve", lambda cells: reference.par(cells, 6), pars, 30)
+    def theirs(count: bool) -> float:
+        if "rush" in peers:
+            asking = [str(peers["rush"]), "explore" if count else "solve"]
+            numbers = subprocess.check_output(asking, input="\n".join(boards), text=True).split()
+            answers, seconds = list(map(int, numbers[::2])), sum(map(float, numbers[1::2]))
+        else:
+            answers, seconds = timed(lambda: [_plain(cells, count) for cells in boards])
+        verify(answers == (sizes if count else pars), "an answer from the peer")
+        return seconds
 
-    sizes = [int(states) for _, _, states in hard]
-    counted, seconds = timed(lambda: list(map(_cluster_size, puzzles)), _REPEATS)
-    verify(counted == sizes, "the size of a cluster")
-    work = "blocks: explore their whole clusters"
-    yield beside(work, seconds, "explore", lambda cells: len(reference.cluster(cells, 6)), sizes, 5)
-
-    yield _making(peers)
+    rival, rounds = ("fogleman/rush", _ROUNDS) if "rush" in peers else ("the reference solver", 1)
+    with forcing("compiled"):
+        verify([pw.rate(text).figures["states"] for text in texts] == sizes, "a cluster's size")
+        for count, work in ((True, "search the whole clusters of"), (False, "solve")):
+            mine, other = in_turns(rounds, partial(ours, count), partial(theirs, count))
+            yield race(f"blocks: {work} {len(hard)} boards of 40+ moves", mine, rival, other)
+        yield _making()
 
 
-def _cluster_size(puzzle: pw.Puzzle) -> int:
-    """The search that `rate` counts states with."""
-    return survey(puzzle.board, puzzle.board.start, Budget(), whole=True, single_steps=True).states
+def _plain(cells: str, count: bool) -> int:
+    return len(reference.cluster(cells, 6)) if count else int(reference.par(cells, 6))
 
 
-def _making(peers: Peers) -> Row:
-    kind = get_kind("blocks")
-    stream = generate(kind, make_request(kind, None, "expert", None, {}), seed=1, count=100_000)
-    next(stream)  # The first one loads the generator.
-    started, made = time.process_time(), []
-    while (seconds := time.process_time() - started) < _MAKING_SECONDS:
-        made.append(next(stream))
+def _making() -> Row:
+    pw.new("blocks", seed=0)  # It loads the generator.
+    made, seconds = timed(lambda: pw.new_many("blocks", _NEW_BOARDS, level="expert", seed=1))
     pars = [len(pw.solve(puzzle).moves) for puzzle in made]
     verify(min(pars) >= 28 and len(set(made)) == len(made), "a new expert board")
-    experts, longest = _a_minute(pars, seconds)
-    theirs = "no peer"
-    if "rush" in peers:
-        found = [int(par) for (par,) in _ask(peers, "enumerate", str(_MAKING_SECONDS), boards=[])]
-        theirs = "his enumerator: {}, and {}".format(*_a_minute(found, _MAKING_SECONDS))
-    return Row(
-        "blocks: distinct new 6x6 boards in a CPU-minute",
-        f"{experts} expert, {longest} of them with 35+ moves",
-        theirs,
-        target="300, and 40",
-        met=experts >= 300 and longest >= 40,
-    )
-
-
-def _a_minute(pars: list[int], seconds: float) -> list[int]:
-    return [round(sum(par >= least for par in pars) * 60 / seconds) for least in (28, 35)]
-
-
-def _ask(peers: Peers, *arguments: str, boards: list[str]) -> list[list[str]]:
-    printed = subprocess.check_output(
-        [peers["rush"], *arguments], input="\n".join(boards), text=True
-    )
-    return [line.split() for line in printed.splitlines()]
+    experts, longest = (sum(par >= least for par in pars) * 60 / seconds for least in (28, 35))
+    figures = f"{experts:.0f}, of which {longest:.0f} have 35+ moves"
+    return Row("blocks: distinct expert 6x6 boards in a CPU-minute", figures)

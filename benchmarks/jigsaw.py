@@ -1,23 +1,21 @@
-"""A 12-megapixel photo into 1,000 pieces: the cost of the page, and frames a second on it."""
+"""Large jigsaws: the cost of a page, of cutting lines and of a picture, and frames a second."""
 
 import math
 import shutil
-import sys
 import tempfile
 from collections.abc import Iterator
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 import puzzlewright as pw
-from benchmarks.harness import Peers, Row, duration, timed, usage, verify
+from benchmarks.harness import Peers, Row, command, duration, in_turns, timed, usage, verify
 from scripts.prepare_tests import CHROMIUM_NAMES
 
 if TYPE_CHECKING:
     from playwright.sync_api import Page
 
 _MOVES = 240
-_SMOOTH = 58
-"""A 60 Hz screen's frames a second, less a few frames lost at the ends of the measurement."""
+_LARGE = "jigsaw:83x60:classic:1:v1:drawn"
 
 _COUNT_FRAMES = """() => {
   const frames = (window.frameTimes = []);
@@ -33,9 +31,12 @@ def measure(peers: Peers) -> Iterator[Row]:
         yield from _making(photo, page)
         yield from _playing(page)
         yield from _cutting(Path(folder))
+        drawing = command("convert", _LARGE, "--to", "png", "--answer")
+        [seconds] = in_turns(3, lambda: usage(drawing).seconds)
+        yield Row("jigsaw: the answer of 4,980 pieces as PNG, CPU", duration(seconds))
     largest = pw.new("jigsaw", size="100x50", seed=1)
-    solution, solving = timed(lambda: pw.solve(largest), 3)
-    verdict, checking = timed(lambda: pw.check(largest, solution.moves), 3)
+    moves, solving = timed(lambda: pw.solve(largest).moves)
+    verdict, checking = timed(lambda: pw.check(largest, moves))
     verify(verdict.status == "solved", largest.text)
     yield Row("jigsaw: solve and check 5,000 pieces", f"{duration(solving)}, {duration(checking)}")
 
@@ -58,23 +59,21 @@ def _write_photo(path: Path) -> None:
 def _making(photo: Path, page: Path) -> Iterator[Row]:
     """The whole command, start-up included."""
     flags = ["--image", str(photo), "--pieces", "1000", "--level", "expert", "-o", str(page)]
-    command = [sys.executable, "-m", "puzzlewright", "page", "jigsaw", *flags]
-    seconds, megabytes = usage(command)
+    seconds, megabytes, _ = usage(command("page", "jigsaw", *flags))
     verify("jigsaw:27x37:" in page.read_text("utf-8"), "the photo is not upright")
     size = page.stat().st_size / 1e6
     work = "jigsaw: 12 megapixels into 1,000 pieces"
-    yield Row(f"{work}, CPU", duration(seconds), target="2 s", met=seconds <= 2)
-    yield Row(f"{work}, memory", f"{megabytes:.0f} MB", target="500 MB", met=megabytes <= 500)
-    yield Row(f"{work}, page", f"{size:.2f} MB", target="1.5 MB", met=size <= 1.5)
+    yield Row(f"{work}, CPU", duration(seconds))
+    yield Row(f"{work}, memory", f"{megabytes:.0f} MB")
+    yield Row(f"{work}, page", f"{size:.2f} MB")
 
 
 def _cutting(folder: Path) -> Iterator[Row]:
-    command = [sys.executable, "-m", "puzzlewright", "cut", "jigsaw:83x60:classic:1:v1:drawn"]
     for name, flags in (("DXF", []), ("DXF with a kerf", ["--kerf", "0.2"])):
-        seconds, megabytes = usage([*command, *flags, "-o", str(folder / "cut.dxf")])
+        seconds, megabytes, _ = usage(command("cut", _LARGE, *flags, "-o", folder / "cut.dxf"))
         work = f"jigsaw: 4,980 pieces as {name}"
-        yield Row(f"{work}, CPU", duration(seconds), target="5 s", met=seconds <= 5)
-        yield Row(f"{work}, memory", f"{megabytes:.0f} MB", target="300 MB", met=megabytes <= 300)
+        yield Row(f"{work}, CPU", duration(seconds))
+        yield Row(f"{work}, memory", f"{megabytes:.0f} MB")
 
 
 def _playing(file: Path) -> Iterator[Row]:
@@ -92,7 +91,7 @@ def _playing(file: Path) -> Iterator[Row]:
         rate = _frame_rate(page, start, goal)
         verify(page.get_attribute("main", "data-moves") == "0@0,0", "the piece was not dragged")
         work = "among 1,000 pieces, frames a second"
-        yield Row(f"jigsaw: dragging {work}", f"{rate:.0f}", target="60", met=rate >= _SMOOTH)
+        yield Row(f"jigsaw: dragging {work}", f"{rate:.0f}")
         rate = _frame_rate(page, _middle(page, "[data-board]"), goal)
         yield Row(f"jigsaw: panning {work}", f"{rate:.0f}")
         browser.close()

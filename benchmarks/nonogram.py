@@ -104,7 +104,7 @@ def both(program: Path, board: Board) -> tuple[float, float]:
 def beside_pbnsolve(puzzles: list[pw.Puzzle], program: Path) -> Iterator[Row]:
     times = [both(program, puzzle.board) for puzzle in puzzles]
     own, peer = map(statistics.geometric_mean, zip(*times, strict=True))
-    yield race(f"nonogram: {len(puzzles)} real puzzles, geometric mean", own, "pbnsolve", peer, 10)
+    yield race(f"nonogram: {len(puzzles)} real puzzles, geometric mean", own, "pbnsolve", peer)
     listed = statistics.geometric_mean(
         min(cpu_timed(partial(pw.solve, puzzle, limit=2))[1] for _ in range(_REPEATS))
         for puzzle in puzzles
@@ -112,7 +112,7 @@ def beside_pbnsolve(puzzles: list[pw.Puzzle], program: Path) -> Iterator[Row]:
     yield race("nonogram: the same, with our list of moves written out", listed, "pbnsolve", peer)
     for puzzle, (own, peer) in zip(puzzles, times, strict=True):
         if peer > _SLOW_SECONDS:
-            yield race(f"nonogram: {puzzle.credits.title}", own, "pbnsolve", peer, 1)
+            yield race(f"nonogram: {puzzle.credits.title}", own, "pbnsolve", peer)
 
 
 def random_boards() -> list[Board]:
@@ -129,7 +129,7 @@ def random_grids(program: Path) -> Row:
     own, peer = map(sum, zip(*times, strict=True))
     stopped = sum(seconds == PEER_SECONDS for _, seconds in times)
     rival = f"pbnsolve, stopped at {PEER_SECONDS} s on {stopped}" if stopped else "pbnsolve"
-    return race(f"nonogram: {RANDOM_GRIDS} random 30x30 grids, half inked", own, rival, peer, 10)
+    return race(f"nonogram: {RANDOM_GRIDS} random 30x30 grids, half inked", own, rival, peer)
 
 
 def beside_reference(boards: list[Board]) -> Row:

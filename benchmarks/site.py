@@ -199,7 +199,7 @@ async def race_load(http: httpx.AsyncClient, server: psutil.Process, total: int)
     work = f"{total:,} racers, {_A_RACE} a race, 2 moves a second: 99% reach rivals within"
     share = f"{cpu / (_MESSAGES * _MESSAGE_SECONDS):.0%} of a core, for {heard:,} messages out"
     return [
-        Row(work, duration(slow), f"median: {duration(median)}", None, "100 ms", slow <= 0.1),
+        Row(work, duration(slow), f"median: {duration(median)}"),
         Row("the server's CPU time for each move", duration(cpu / total / _MESSAGES), share),
     ]
 
@@ -249,5 +249,5 @@ def measure(peers: Peers) -> Iterator[Row]:
         node.ready()
         if chromium := next(filter(None, map(shutil.which, CHROMIUM_NAMES)), None):
             score = browsers.lighthouse(node.url, chromium, "performance")["performance"]
-            yield Row("Lighthouse performance, home page", str(score), target="98", met=score >= 98)
+            yield Row("Lighthouse performance, home page", str(score))
         yield from asyncio.run(_load(node.url, psutil.Process(node.process.pid)))

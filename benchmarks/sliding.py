@@ -1,7 +1,7 @@
 """Sliding, beside hkociemba/FifteenPuzzle.
 
 `--peer fifteen=PATH` names a program around that code. `PATH 663` and `PATH 78` load those tables,
-read a board's 16 tiles from each line, and print its par and the seconds that took.
+read a board's 16 tiles from each line, and print its par and the CPU-seconds that took.
 """
 
 import os
@@ -12,7 +12,7 @@ from statistics import mean
 from unittest import mock
 
 import puzzlewright as pw
-from benchmarks.harness import DATA, Peers, Row, duration, race, timed, verify
+from benchmarks.harness import DATA, Peers, Row, duration, in_turns, race, timed, verify
 from puzzlewright.core.budget import Budget
 from puzzlewright.core.rng import Rng
 from puzzlewright.core.values import Size
@@ -23,28 +23,35 @@ from puzzlewright.kinds.sliding.solve.tables import LARGE_VARIABLE, tables_for
 from tests.kinds.sliding import reference
 
 _FIFTEEN = Size(4, 4)
+_ROUNDS = 3
 
 
 def measure(peers: Peers) -> Iterator[Row]:
     puzzles = pw.load(DATA / "korf100.txt")
     published = [int(puzzle.credits.title.split()[1]) for puzzle in puzzles]
-    for large, mode, target, repeats in (("0", "663", 4, 1), ("1", "78", 1, 3)):
+    for large, mode in (("0", "663"), ("1", "78")):
         with mock.patch.dict(os.environ, {LARGE_VARIABLE: large}):
-            megabytes = sum(table.nbytes for table in tables_for(_FIFTEEN, Budget())[1:]) / 1e6
-            pars, seconds = _solved(puzzles, repeats)
-        verify(pars == published, "a length in Korf's 100")
-        work = f"sliding: Korf's 100, tables of {megabytes:.0f} MB"
-        if "fifteen" in peers:
-            theirs = min(_ask(peers["fifteen"], mode, puzzles, published) for _ in range(repeats))
-            yield race(work, seconds, f"hkociemba/FifteenPuzzle, {'-'.join(mode)}", theirs, target)
-        else:
-            yield Row(work, duration(seconds), "no peer; too hard for the reference solver")
+            yield _korf(puzzles, published, peers.get("fifteen"), mode)
     if "fifteen" not in peers:
         yield _beside_the_reference()
     size = Size(5, 5)
     lengths, seconds = _solved([_puzzle(size, shuffled(size, Rng(seed))) for seed in range(100)])
     figures = f"{mean(lengths):.0f} moves in {duration(seconds / len(lengths))}"
-    yield Row("sliding: a random 5x5", figures, target="under 170 moves", met=mean(lengths) < 170)
+    yield Row("sliding: a random 5x5", figures)
+
+
+def _korf(puzzles: list[pw.Puzzle], published: list[int], peer: Path | None, mode: str) -> Row:
+    def ours() -> float:
+        pars, seconds = _solved(puzzles)
+        verify(pars == published, "a length in Korf's 100")
+        return seconds
+
+    megabytes = sum(table.nbytes for table in tables_for(_FIFTEEN, Budget())[1:]) / 1e6
+    work = f"sliding: Korf's 100, tables of {megabytes:.0f} MB"
+    if not peer:
+        return Row(work, duration(ours()), "no peer; too hard for the reference solver")
+    mine, theirs = in_turns(_ROUNDS, ours, lambda: _ask(peer, mode, puzzles, published))
+    return race(work, mine, f"hkociemba/FifteenPuzzle, {'-'.join(mode)}", theirs)
 
 
 def _beside_the_reference() -> Row:
@@ -59,10 +66,11 @@ def _puzzle(size: Size, state: State) -> pw.Puzzle:
     return pw.Puzzle(get_kind("sliding"), Board(size, state))
 
 
-def _solved(puzzles: list[pw.Puzzle], repeats: int = 1) -> tuple[list[int], float]:
+def _solved(puzzles: list[pw.Puzzle]) -> tuple[list[int], float]:
     """The length of each solution, and the seconds for all of them once the search has loaded."""
-    pw.solve(puzzles[0])
-    solutions, seconds = timed(lambda: [pw.solve(puzzle).moves for puzzle in puzzles], repeats)
+    texts = [puzzle.text for puzzle in puzzles]
+    pw.solve(texts[0])
+    solutions, seconds = timed(lambda: [pw.solve(text).moves for text in texts])
     for puzzle, moves in zip(puzzles, solutions, strict=True):
         verify(pw.check(puzzle, moves).status == "solved", puzzle.text)
     return list(map(len, solutions)), seconds

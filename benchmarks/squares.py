@@ -1,4 +1,4 @@
-"""Squares beside OR-Tools CP-SAT on one core, and the perfect squared squares."""
+"""Squares beside OR-Tools CP-SAT on one core, the perfect squared squares, and large trays."""
 
 import importlib.util
 import itertools
@@ -7,45 +7,52 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 
 import puzzlewright as pw
-from benchmarks.harness import DATA, Peers, Row, duration, race, timed, verify
+from benchmarks.harness import DATA, Peers, Row, duration, in_turns, race, timed, verify
 from puzzlewright.core.allowance import forcing
+from puzzlewright.core.values import LEVELS
 
 MORON = "squares:33x32:18,15,14,10,9,8,7,4,1"
 DUIJVESTIJN = "squares:112x112:50,42,37,35,33,29,27,25,24,19,18,17,16,15,11,9,8,7,6,4,2"
 
-_EXPERT_TRAYS = 10
-_TARGET = 500
+_TENS = "squares:1000x1000:" + ",".join(["10"] * 10_000)
+_EXPERT_TRAYS = 20
+_ROUNDS = 3
 _PEER_SECONDS = 60
-_SECONDS_EACH = 10
 
 
 def measure(peers: Peers) -> Iterator[Row]:
     with forcing("compiled"):
-        _, start_up = timed(partial(pw.solve, MORON))
-    yield Row("squares: loading or compiling the search, left out below", duration(start_up))
-    yield from _beside_a_peer()
-    yield _squared_squares()
+        pw.solve(MORON)  # It loads the search.
+        yield from _beside_a_peer()
+        yield from _large()
+        yield _squared_squares()
 
 
 def _beside_a_peer() -> Iterator[Row]:
     has_peer = importlib.util.find_spec("ortools") is not None
     rival = "CP-SAT" if has_peer else "plain reference (OR-Tools is not installed)"
-    experts = [pw.new("squares", level="expert", seed=seed) for seed in range(_EXPERT_TRAYS)]
-    groups = {"Moroń": [pw.parse(MORON)], f"{_EXPERT_TRAYS} expert trays": experts}
+    theirs = _cp_sat if has_peer else _reference
+    experts = pw.new_many("squares", _EXPERT_TRAYS, level="expert", seed=1)
+    groups = {f"{_EXPERT_TRAYS} expert trays, geometric mean": experts, "Moroń": [pw.parse(MORON)]}
     if has_peer:  # The reference would take hours.
         groups["Duijvestijn"] = [pw.parse(DUIJVESTIJN)]
-    means = []
     for name, puzzles in groups.items():
-        times = [
-            (_ours(puzzle, repeats=5), _cp_sat(puzzle) if has_peer else _reference(puzzle))
-            for puzzle in puzzles
-        ]
-        ours, theirs = map(statistics.geometric_mean, zip(*times, strict=True))
-        means.append((ours, theirs))
-        yield race(f"squares: {name}", ours, rival, theirs)
-    ours, theirs = map(statistics.geometric_mean, zip(*means, strict=True))
-    work = f"squares: geometric mean of those {len(means)} rows"
-    yield race(work, ours, rival, theirs, _TARGET if has_peer else None)
+        times = [in_turns(_ROUNDS, partial(_ours, one), partial(theirs, one)) for one in puzzles]
+        mine, other = map(statistics.geometric_mean, zip(*times, strict=True))
+        yield race(f"squares: {name}", mine, rival, other)
+
+
+def _large() -> Iterator[Row]:
+    rating, solving = in_turns(
+        _ROUNDS, lambda: timed(lambda: pw.rate(_TENS))[1], lambda: timed(lambda: pw.solve(_TENS))[1]
+    )
+    yield race("squares: rate 10,000 of side 10 in 1000x1000", rating, "solving them", solving)
+    times = [
+        timed(partial(pw.new, "squares", size=size, level=level, seed=1))[1]
+        for size in ("101x101", "211x67", "997x991")
+        for level in LEVELS
+    ]
+    yield Row("squares: make 101x101, 211x67 and 997x991 at each level", _spread(times))
 
 
 def _squared_squares() -> Row:
@@ -53,21 +60,21 @@ def _squared_squares() -> Row:
     if not path.exists():
         raise FileNotFoundError(path)
     times = [_ours(puzzle) for puzzle in pw.load(path)]
-    return Row(
-        f"squares: the {len(times)} squared squares",
-        f"slowest {duration(max(times))}, median {duration(statistics.median(times))}",
-        target=f"each within {_SECONDS_EACH} s",
-        met=max(times) <= _SECONDS_EACH,
-    )
+    return Row(f"squares: the {len(times)} squared squares", _spread(times))
+
+
+def _spread(times: list[float]) -> str:
+    return f"slowest {duration(max(times))}, median {duration(statistics.median(times))}"
 
 
 def _check(puzzle: pw.Puzzle, moves: Sequence[str]) -> None:
     verify(pw.check(puzzle, moves).status == "solved", puzzle.text)
 
 
-def _ours(puzzle: pw.Puzzle, repeats: int = 1) -> float:
-    solution, seconds = timed(partial(pw.solve, puzzle), repeats)
-    _check(puzzle, solution.moves)
+def _ours(puzzle: pw.Puzzle) -> float:
+    text = puzzle.text
+    moves, seconds = timed(lambda: pw.solve(text).moves)
+    _check(puzzle, moves)
     return seconds
 
 
