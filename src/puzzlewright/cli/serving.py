@@ -42,7 +42,12 @@ def studio_command(port: int, opens: bool, lang: str | None) -> None:
     from puzzlewright.server import app
 
     studio = app.create_studio(StudioSettings(lang=lang))
-    with app.listen("127.0.0.1", port) as listener:
+    try:
+        listener = app.listen("127.0.0.1", port)
+    except InvalidInput as error:
+        advice = f"If the studio is running already, go to http://127.0.0.1:{port}/studio"
+        raise InvalidInput(f"{error} {advice}") from None
+    with listener:
         echo(address := f"http://127.0.0.1:{listener.getsockname()[1]}/studio")
         echo("Leave this running while you work. Ctrl-C stops it.", err=True)
         if opens:
@@ -104,6 +109,8 @@ def serve_command(
             Settings(database or default_database(), public_url=public_url, **rest)
         )
         echo(public_url or f"http://{f'[{host}]' if ':' in host else host}:{port}")
+        if studio:
+            echo("The studio is there too, at /studio", err=True)
         if lan:
             click.echo(_qr_code(str(public_url)), color=True)
         echo("Ctrl-C stops it. The very first start takes a while to get ready.", err=True)

@@ -70,11 +70,16 @@ def load_language(lang: str) -> Language:
     code = lang.strip().lower()
     if code not in LANGUAGES:
         raise InvalidInput(f"`lang` can't be {quoted(lang)}. {suggestion(code, LANGUAGES)}")
-    if (shipped := PACKAGE / "languages" / f"{code}.po").exists():
+    if shipped := shipped_catalogue(code):
         return _shipped(shipped)
     if code != "en":
         warnings.warn(f"There is no catalogue for {code}, so this is in English.", stacklevel=1)
     return ENGLISH
+
+
+def shipped_catalogue(code: str) -> Path | None:
+    file = PACKAGE / "languages" / f"{code}.po"
+    return file if file.exists() else None
 
 
 @functools.cache

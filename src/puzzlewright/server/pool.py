@@ -31,6 +31,10 @@ _OVERHEAD_MB = 512
 """What a worker may hold beside a search: Python, Numba, a puzzle and some positions."""
 
 
+class Overrun(GaveUp):
+    """A job that was killed."""
+
+
 def _prepare_worker(search_mb: int, slate: Slate) -> None:
     """Searches give up by themselves. On Linux, the kernel stops anything else that grows."""
     serve_parent()
@@ -88,10 +92,10 @@ class _Worker:
             return await asyncio.wait_for(running, seconds)
         except (TimeoutError, BrokenExecutor):
             self.kill()
-            raise GaveUp(marked("It is too hard to check in time.")) from None
+            raise Overrun(marked("It is too hard to check in time.")) from None
         except MemoryError:
             self.kill()
-            raise GaveUp(marked("It takes too much memory to check.")) from None
+            raise Overrun(marked("It takes too much memory to check.")) from None
         except asyncio.CancelledError:
             self.kill()
             raise

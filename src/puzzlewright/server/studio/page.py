@@ -3,6 +3,7 @@
 from pathlib import Path
 from typing import Any
 
+from puzzlewright.core.catalogue import LANGUAGES, shipped_catalogue
 from puzzlewright.core.options import Flag, flags_of
 from puzzlewright.core.words import gettext, language_code, speaking
 from puzzlewright.kinds import all_kinds
@@ -29,6 +30,7 @@ def studio_page(lang: str | None) -> Page:
             "noscript": gettext("The studio needs JavaScript."),
             "features": {},
             "kinds": list(map(_described, all_kinds())),
+            "languages": [code for code in LANGUAGES if code == "en" or shipped_catalogue(code)],
             "limits": {"upload": limits.MOST_UPLOAD_BYTES, "work": limits.MOST_WORK_BYTES},
         }
         return Page(data, with_catalogue(minified(joined([_MAIN]))))

@@ -13,7 +13,7 @@ from puzzlewright.core.errors import PuzzleError
 from puzzlewright.core.words import gettext, speaking
 from puzzlewright.publish.page.document import Page
 from puzzlewright.server.memo import Memo
-from puzzlewright.server.pool import Pool
+from puzzlewright.server.pool import Overrun, Pool
 from puzzlewright.server.settings import StudioSettings
 from puzzlewright.server.store import Refusal
 from puzzlewright.server.studio import limits
@@ -105,6 +105,11 @@ def _outcome(job: asyncio.Task[str], lang: str | None) -> str:
     if not (error := job.exception()):
         return job.result()
     with speaking(lang):
+        if isinstance(error, Overrun):
+            message = gettext(
+                "That takes too long or too much memory. Ask for fewer or smaller puzzles."
+            )
+            return json.dumps({"fault": {"message": message}})
         if isinstance(error, PuzzleError):
             # A pool's own refusals are only marked. Any other sentence is in the language already.
             message, setting, table = gettext(error.for_form), error.setting, error.table

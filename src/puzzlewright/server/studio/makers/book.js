@@ -1,6 +1,6 @@
 // A worksheet or a book.
 
-import { el, svg, vars } from "#player/dom.js";
+import { el, svg } from "#player/dom.js";
 import { gettext } from "#player/words.js";
 import {
   choose,
@@ -13,9 +13,11 @@ import {
   toggle,
   when,
 } from "../web/fields.js";
-import { enable, image, tool } from "../web/parts.js";
+import { languageField } from "../web/options.js";
+import { image } from "../web/parts.js";
 import { kindNamed, setup } from "../web/setup.js";
-import { cardStrip, chapterList, receivePuzzle, shuffleButton, titleField } from "./packs.js";
+import { pageTurner } from "./book-pages.js";
+import { chapterList, receivePuzzle, titleField } from "./packs.js";
 
 /** @typedef {import("../web/work.js").Work} Work */
 /** @typedef {import("../web/shelf.js").Tables} Tables */
@@ -34,7 +36,6 @@ const PAPERS = [
 const GRIDS = { 1: [1, 1], 2: [1, 2], 4: [2, 2], 6: [2, 3] };
 const FRONT_MATTER = ["subtitle", "author", "publisher", "copyright", "isbn", "introduction"];
 const FOR_A_SCREEN = ["theme", "accent", "message", "daily_from"];
-const MOST_PIXELS = 2400;
 
 /** @type {import("../web/bench.js").Maker} */
 export const book = {
@@ -56,7 +57,7 @@ export const book = {
   receive: receivePuzzle,
   build(bench) {
     const { work } = bench;
-    const leaves = pageTurner(bench);
+    const leaves = pageTurner(bench, () => isBook(work.tables));
     const form = [
       section(gettext("What it is"), ...purposeFields(work)),
       when(
@@ -101,7 +102,7 @@ function purposeFields(work) {
     toggle(work, ["name_line"], gettext("A line for a name")),
   ];
   return [
-    choose(work, ["book"], gettext("Make a"), purposes, { then, usual: isBook(work.tables) }),
+    choose(work, ["book"], gettext("Format"), purposes, { then, usual: isBook(work.tables) }),
     titleField(work, gettext("Title")),
     when(
       work,
@@ -118,7 +119,10 @@ function purposeFields(work) {
  */
 function puzzlesSection(work, bound, onOpen) {
   const rank = { pencil: 0, pieces: 1, screen: 2 };
-  const kinds = setup.kinds.toSorted((one, other) => rank[one.playedWith] - rank[other.playedWith]);
+  const kinds = setup.kinds.toSorted(
+    (one, other) =>
+      rank[one.playedWith] - rank[other.playedWith] || one.name.localeCompare(other.name),
+  );
   /** @param {[string, number]} path */
   const more = (path) => [
     text(work, [...path, "introduction"], gettext("A few words before these puzzles"), {
@@ -169,6 +173,7 @@ function looksSection(work, bound) {
       menu(work, ["paper"], gettext("Paper"), PAPERS, { usual: "a4" }),
       menu(work, ["answers"], gettext("Answers"), answers, { usual: "back" }),
     ),
+    languageField(work),
     toggle(work, ["large_print"], gettext("Large print")),
     folded(
       gettext("More choices"),
@@ -208,86 +213,6 @@ function publishingFields(work) {
     sideBySide(text(work, ["publisher"], gettext("Publisher")), text(work, ["isbn"], "ISBN")),
     text(work, ["copyright"], gettext("Copyright notice"), { lines: 2 }),
   );
-}
-
-/**
- * The real pages, to leaf through. They turn by themselves to a chapter that is being changed.
- * @param {import("../web/bench.js").Bench} bench
- */
-function pageTurner(bench) {
-  const { work } = bench;
-  let [page, first, last, count] = [0, 0, 0, 1];
-  /** @type {number | null} */
-  let chapter = null;
-  const desk = el("div", { class: "desk" });
-  const where = el("span", { class: "where", role: "status" });
-  const slide = () => turn(range.valueAsNumber - 1);
-  const range = el("input", {
-    type: "range",
-    min: 1,
-    max: 1,
-    "aria-label": gettext("Page"),
-    input: slide,
-  });
-  const earlier = tool("back", gettext("Previous page"), () => turn(first - 1));
-  const later = tool("next", gettext("Next page"), () => turn(last + 1));
-  const strip = cardStrip(bench);
-
-  /** @param {number} to */
-  function turn(to) {
-    if (to < 0 || to >= count) return;
-    [page, first, last, chapter] = [to, to, to, null];
-    refresh();
-  }
-
-  function given() {
-    const { clientWidth: width, clientHeight: height } = desk;
-    const pixels = Math.min(
-      Math.round(Math.max(height, 700) * Math.max(devicePixelRatio, 1.5)),
-      MOST_PIXELS,
-    );
-    return { page, chapter, pixels, spread: isBook(work.tables) && width > height * 1.1 };
-  }
-
-  /** @param {{page: number, first: number, count: number, pages: File[], puzzles: import("./packs.js").Card[]}} shown */
-  async function show(shown) {
-    ({ page, first, count } = shown);
-    [last, chapter] = [first + shown.pages.length - 1, null];
-    const numbers = { first: first + 1, last: last + 1, count };
-    where.textContent =
-      last > first
-        ? gettext("Pages {first}–{last} of {count}", numbers)
-        : gettext("Page {first} of {count}", numbers);
-    Object.assign(range, { max: count, value: page + 1 });
-    enable(earlier, first > 0);
-    enable(later, last < count - 1);
-    strip.show(shown.puzzles);
-    const pages = shown.pages.map((file, index) =>
-      image(file, gettext("Page {number}", { number: first + index + 1 })),
-    );
-    await Promise.all(pages.map((one) => one.decode()));
-    vars(desk, { across: pages.length, shape: pages[0].naturalWidth / pages[0].naturalHeight });
-    desk.replaceChildren(...pages);
-  }
-
-  work.watch(desk, () => {
-    const [key, index, field] = work.lastChanged;
-    if (key === "chapter" && field !== "introduction" && field !== "title") chapter = Number(index);
-    if (FRONT_MATTER.slice(0, 2).includes(String(key))) page = 0;
-  });
-  const refresh = bench.preview("book.preview", given, show);
-  return {
-    nodes: [
-      desk,
-      el("div", { class: "turner" }, earlier, range, where, later, shuffleButton(work)),
-      strip.node,
-    ],
-    /** @param {number} index */
-    goTo(index) {
-      chapter = index;
-      refresh();
-    },
-  };
 }
 
 /**

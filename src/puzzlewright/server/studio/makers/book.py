@@ -9,10 +9,24 @@ from pydantic import Field
 
 import puzzlewright as pw
 from puzzlewright.core.recall import recalled
+from puzzlewright.core.tables import tables_at
 from puzzlewright.publish.paper import Answers
-from puzzlewright.server.studio.makers.packs import answers_of, cards, pack_of, places_in, retell
+from puzzlewright.publish.paper.puzzles import GRIDS
+from puzzlewright.server.studio.limits import MOST_PUZZLES
+from puzzlewright.server.studio.makers.packs import (
+    answers_of,
+    cards,
+    pack_of,
+    places_in,
+    puzzles_asked_for,
+    retell,
+    whole,
+)
 from puzzlewright.server.studio.makers.works import PDF, file_name
 from puzzlewright.server.studio.tasks import File, Tables, noting, task
+
+_DRAFT_FROM = 16
+"""So many puzzles are quick enough to make in full."""
 
 _Leaf = tuple[int, Answers]
 """A page's index in one of the PDFs."""
@@ -25,24 +39,45 @@ def preview(
     page: Annotated[int, Field(ge=0)] = 0,
     chapter: int | None = None,
     spread: bool = False,
+    hurry: bool = False,
     pixels: Annotated[int, Field(ge=100, le=2400)] = 1000,
 ) -> dict[str, Any]:
     """One page, or the spread that it is in. A separate key's pages follow the others.
 
-    If that shows no puzzle of a `chapter`, the first page that does is given instead.
+    With a `chapter`, it is the first page of that chapter's puzzles. In a `hurry`, a large job is
+    cut down to a `draft`, which has the same puzzles there but may have other numbers.
     """
+    is_draft = hurry and _DRAFT_FROM < puzzles_asked_for(tables) <= MOST_PUZZLES
+    with noting() as notes:
+        shown = _shown(_draft_of(tables) if is_draft else tables, page, chapter, spread, pixels)
+    retell([] if is_draft else notes)
+    return shown | {"draft": is_draft}
+
+
+def _draft_of(tables: Tables) -> Tables:
+    """One copy, with only the first page's worth of each chapter."""
+
+    def shortened(table: Tables) -> Tables:
+        most = {"count": max(GRIDS), "copies": 1}
+        return table | {key: most[key] for key in most if whole(table.get(key)) > most[key]}
+
+    return shortened(tables) | {"chapter": list(map(shortened, tables_at(tables, "chapter")))}
+
+
+def _shown(
+    tables: Tables, page: int, chapter: int | None, spread: bool, pixels: int
+) -> dict[str, Any]:
     pack, book = _made(tables)
     parts = answers_of(pack)
     leaves = [(index, part) for part in parts for index in range(book.page_count(part))]
     contents = [puzzles for part in parts for puzzles in book.puzzles_by_page(part)]
-    page, places = min(page, len(leaves) - 1), places_in(pack)
-    in_chapter = [
+    places = places_in(pack)
+    in_chapter = (
         index
         for index, puzzles in enumerate(contents)
         if any(places[id(puzzle)].chapter == chapter for puzzle in puzzles.values())
-    ]
-    if in_chapter and not set(in_chapter) & set(_in_view(page, spread, len(leaves))):
-        page = in_chapter[0]
+    )
+    page = next(in_chapter, min(page, len(leaves) - 1))
     shown = _in_view(page, spread, len(leaves))
     retell(remark for part in parts for remark in book.remarks(part))
     puzzles = {n: one for index in shown for n, one in contents[index].items()}

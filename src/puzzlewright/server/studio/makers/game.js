@@ -3,10 +3,11 @@
 import { el } from "#player/dom.js";
 import { gettext } from "#player/words.js";
 import { choose, folded, labelled, number, section, text, when } from "../web/fields.js";
-import { LEVELS, kindChoices, optionField } from "../web/options.js";
+import { LEVELS, kindChoices, languageField, optionField } from "../web/options.js";
 import { copyable, enable, image, liveFrame, tool } from "../web/parts.js";
 import { kindNamed, setup } from "../web/setup.js";
-import { cardStrip, chapterList, receivePuzzle, shuffleButton, titleField } from "./packs.js";
+import { cardStrip, shuffleButton } from "./cards.js";
+import { chapterList, receivePuzzle, titleField } from "./packs.js";
 
 /** @typedef {import("../web/work.js").Work} Work */
 /** @typedef {import("../web/shelf.js").Tables} Tables */
@@ -105,7 +106,7 @@ function purposeField(work) {
   return when(
     work,
     () => !work.tables.chapter,
-    (usual) => [choose(work, ["studio", "daily"], gettext("Make"), purposes, { then, usual })],
+    (usual) => [choose(work, ["studio", "daily"], gettext("Format"), purposes, { then, usual })],
   );
 }
 
@@ -166,6 +167,7 @@ function looksFields(work) {
     choose(work, ["theme"], gettext("Theme"), themes, { usual: "auto" }),
     accentField(work),
     text(work, ["message"], gettext("What a winner is told")),
+    languageField(work),
   ];
 }
 
@@ -216,7 +218,13 @@ function embedding(work, fileName) {
 function playground(bench, named) {
   let [batch, batches] = [0, 1];
   const frame = liveFrame(gettext("The game"));
-  const strip = cardStrip(bench);
+  let html = "";
+  /** The number of the puzzle that the game opens on. */
+  let playing = 1;
+  const strip = cardStrip(bench, ({ number, text }) => {
+    playing = number;
+    frame.show(html, text);
+  });
   /** @param {number} step */
   function turn(step) {
     batch = Math.max(0, Math.min(batch + step, batches - 1));
@@ -229,9 +237,18 @@ function playground(bench, named) {
     "game.preview",
     () => ({ batch }),
     (shown) => {
-      ({ batch, batches } = shown);
-      frame.show(shown.html);
-      strip.show(shown.puzzles);
+      ({ batch, batches, html } = shown);
+      /** @type {import("./cards.js").Card[]} */
+      const cards = shown.puzzles;
+      const [key, index, field, place] = bench.work.lastChanged;
+      const changed = cards.find(
+        (card) =>
+          key === "chapter" && card.chapter === index && (field !== "swap" || card.place === place),
+      );
+      const card = changed ?? cards.find(({ number }) => number === playing) ?? cards[0];
+      playing = card?.number;
+      frame.show(html, bench.work.tables.daily_from ? "" : card?.text);
+      strip.show(cards);
       named(shown.name);
       row.hidden = !shown.puzzles.length;
       earlier.hidden = later.hidden = batches === 1;

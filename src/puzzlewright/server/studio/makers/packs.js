@@ -1,4 +1,4 @@
-// What the forms for books and for games share: chapters, and the cards of their puzzles.
+// What the forms for books and for games share: a title, and chapters.
 
 import { button, el } from "#player/dom.js";
 import { gettext, ngettext } from "#player/words.js";
@@ -6,24 +6,12 @@ import { blame } from "../web/faults.js";
 import { choose, folded, number, sideBySide, text, when } from "../web/fields.js";
 import { tableList } from "../web/lists.js";
 import { LEVELS, forgetOptions, kindChoices, makingFields } from "../web/options.js";
-import { action, chooseFiles, glyph, image, refill, tool } from "../web/parts.js";
-import { kindNamed, randomName } from "../web/setup.js";
-import { put } from "../web/work.js";
+import { action, chooseFiles, glyph, image } from "../web/parts.js";
+import { kindNamed } from "../web/setup.js";
 
 /** @typedef {import("../web/work.js").Work} Work */
 /** @typedef {import("../web/shelf.js").Tables} Tables */
 /** @typedef {import("#player/dom.js").Child} Child */
-
-/**
- * One puzzle, as `cards` in `packs.py` gives it.
- * @typedef {object} Card
- * @property {number} number
- * @property {number} chapter
- * @property {number} place
- * @property {string} line
- * @property {boolean} carriesPicture
- * @property {File} picture
- */
 
 const RISING = { value: ["easy", "medium", "hard"], label: gettext("Easy to hard") };
 
@@ -38,7 +26,6 @@ const RISING = { value: ["easy", "medium", "hard"], label: gettext("Easy to hard
 export function chapterList(work, { kinds, adding, more = () => [], onOpen }) {
   /** @param {[string, number]} path */
   const fields = (path) => [
-    text(work, [...path, "title"], gettext("Heading")),
     when(
       work,
       () => Boolean(kindNamed(work.get([...path, "puzzles"]))),
@@ -68,6 +55,14 @@ export function chapterList(work, { kinds, adding, more = () => [], onOpen }) {
     el("p", { class: "mistake", "aria-live": "polite" }),
   );
   return [list.node, buttons];
+}
+
+/**
+ * @param {Work} work
+ * @param {[string, number]} path
+ */
+function heading(work, path) {
+  return text(work, [...path, "title"], gettext("Heading"));
 }
 
 /** @param {Tables} chapter */
@@ -119,7 +114,11 @@ function newPuzzles(work, path, kinds, more) {
     when(work, kindOf, (name) => {
       const kind = kindNamed(name);
       const { common, rare } = kind ? makingFields(work, path, kind) : { common: [], rare: [] };
-      return [...common, folded(gettext("More choices"), ...rare, ...more(path))];
+      return [
+        ...common,
+        heading(work, path),
+        folded(gettext("More choices"), ...rare, ...more(path)),
+      ];
     }),
   ];
 }
@@ -135,7 +134,7 @@ function ownPuzzles(work, path, more) {
     list: true,
     hint: gettext("A puzzle's text or link, or the name of a file, on each line."),
   });
-  return [folded(gettext("More choices"), lines, ...more(path))];
+  return [heading(work, path), folded(gettext("More choices"), lines, ...more(path))];
 }
 
 /**
@@ -164,76 +163,4 @@ export function titleField(work, label) {
     if (tables.chapter) tables.seed ??= work.tables.title ?? "";
   };
   return text(work, ["title"], label, { then });
-}
-
-/** @param {Work} work */
-export function shuffleButton(work) {
-  return action("shuffle", gettext("New puzzles"), () =>
-    work.change((tables) => {
-      tables.seed = randomName();
-      for (const chapter of tables.chapter) {
-        delete chapter.seed;
-        delete chapter.swap;
-      }
-    }),
-  );
-}
-
-/**
- * The puzzles on show, each to swap, pin or send elsewhere.
- * @param {import("../web/bench.js").Bench} bench
- */
-export function cardStrip(bench) {
-  const node = el("ul", { class: "strip", "aria-label": gettext("The puzzles on show") });
-  /** @param {Card[]} cards */
-  const show = (cards) =>
-    refill(
-      node,
-      cards.map((card) => cardItem(bench, card)),
-    );
-  return { node, show };
-}
-
-/**
- * @param {import("../web/bench.js").Bench} bench
- * @param {Card} card
- */
-function cardItem({ work, send }, card) {
-  const { number, place, line } = card;
-  const path = ["chapter", card.chapter];
-  const chapter = work.get(path);
-  async function post() {
-    const name = card.carriesPicture && work.filesIn(chapter.image ?? work.tables.image)[0];
-    send({ line, picture: name ? new File([await work.file(name)], name) : undefined });
-  }
-  const sources = [chapter.puzzles].flat();
-  const tools = sources.every(kindNamed) ? pickTools(work, card) : [];
-  if (sources.length > 1 && sources[place - 1] === line) {
-    const rest = sources.filter((_, index) => index !== place - 1);
-    const label = gettext("Remove puzzle {number}", { number });
-    tools.push(tool("remove", label, () => work.set([...path, "puzzles"], rest)));
-  }
-  tools.push(tool("send", gettext("Send puzzle {number} elsewhere", { number }), post));
-  const picture = image(card.picture, gettext("Puzzle {number}", { number }));
-  const badge = el("span", { class: "badge", "aria-hidden": true }, String(number));
-  return el("li", {}, el("span", { class: "thumb" }, picture, badge), ...tools);
-}
-
-/**
- * @param {Work} work
- * @param {Card} card
- */
-function pickTools(work, { number, chapter, place, line }) {
-  const [pinned, swapped] = ["pin", "swap"].map((key) => ["chapter", chapter, key, place]);
-  const swap = tool("swap", gettext("Swap puzzle {number} for another", { number }), () =>
-    work.change((tables) => {
-      if (work.get(pinned)) put(tables, pinned, undefined);
-      put(tables, swapped, randomName());
-    }),
-  );
-  const pin = tool("pin", gettext("Pin puzzle {number}, so that it stays", { number }), () =>
-    work.set(pinned, work.get(pinned) ? undefined : line),
-  );
-  pin.setAttribute("aria-pressed", String(Boolean(work.get(pinned))));
-  return [swap, pin];
 }

@@ -35,18 +35,21 @@ def retell(notes: Iterable[str]) -> None:
         warnings.warn(note, stacklevel=1)
 
 
-def _refuse_too_many(tables: Tables) -> None:
-    """Before any is made. Values that make no sense are left for the reader to name."""
-
-    def number(value: object) -> int:
-        return max(1, int(str(value)[:20])) if str(value).isdecimal() else 1
-
+def puzzles_asked_for(tables: Tables) -> int:
+    """Told before any is made. Values that make no sense are left for the reader to name."""
     chapters = [tables | one for one in each(tables.get("chapter")) if isinstance(one, dict)]
-    total = number(tables.get("copies")) * sum(
-        number(one.get("count")) * len(each(one.get("level", ""))) * len(each(one.get("puzzles")))
+    return whole(tables.get("copies")) * sum(
+        whole(one.get("count")) * len(each(one.get("level", ""))) * len(each(one.get("puzzles")))
         for one in chapters
     )
-    if total > MOST_PUZZLES:
+
+
+def whole(value: object) -> int:
+    return max(1, int(str(value)[:20])) if str(value).isdecimal() else 1
+
+
+def _refuse_too_many(tables: Tables) -> None:
+    if (total := puzzles_asked_for(tables)) > MOST_PUZZLES:
         raise InvalidInput(
             gettext(
                 "That is {total:,} puzzles, and the studio makes at most {most:,} at a time.",
@@ -90,6 +93,7 @@ def cards(pack: pw.Pack, shown: dict[int, pw.Puzzle]) -> list[dict[str, Any]]:
         {
             **places[id(puzzle)]._asdict(),
             "number": number,
+            "text": puzzle.text,
             "line": puzzle.line,
             "carriesPicture": bool(puzzle.photo),
             "picture": drawn(puzzle),

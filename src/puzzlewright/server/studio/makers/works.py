@@ -10,10 +10,12 @@ from puzzlewright.core.reading import open_bytes, read_text
 from puzzlewright.core.tables import (
     FILES_KEY,
     MAX_FILE_CHARACTERS,
+    NOTES_KEY,
     files_in,
     lower_keys,
     read_tables,
     require_version,
+    tables_at,
     unpacked,
     write_tables,
 )
@@ -52,9 +54,9 @@ def read(_: Tables, *, name: str) -> dict[str, Any]:
     document = _document(name)
     tables = lower_keys({key: document[key] for key in document if key != FILES_KEY})
     require_version(tables, FORMAT_VERSION)
-    for key, value in tables.items():
-        if isinstance(value, list) and all(isinstance(item, dict) for item in value):
-            tables[key] = list(map(lower_keys, value))
+    tables |= {key: tables_at(tables, key) for key in ("chapter", "stage") if key in tables}
+    if not isinstance(tables.get(NOTES_KEY), dict):
+        tables[NOTES_KEY] = {}
     if not ({"chapter", "stage", "daily"} & set(tables)):
         raise InvalidInput(gettext("{name} is neither a pack file nor a box file.", name=name))
     return {

@@ -136,7 +136,8 @@ export function workFor(maker, works, id) {
   if (saved) return new Work(saved);
   // The id is the seed, so an example that was never changed is the same after a reload.
   const fresh = id && id !== "new" ? id : randomName();
-  const example = { version: 1, ...maker.example(fresh) };
+  const isTranslated = language !== "en" && setup.languages.includes(language);
+  const example = { version: 1, ...(isTranslated && { lang: language }), ...maker.example(fresh) };
   const tables = { ...example, studio: { maker: maker.name, ...Reflect.get(example, "studio") } };
   return new Work({ id: fresh, maker: maker.name, tables });
 }

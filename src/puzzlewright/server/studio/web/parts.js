@@ -196,13 +196,17 @@ export function copyable(label, text) {
 export function liveFrame(title) {
   const node = el("div", { class: "live" });
   let shown = "";
-  /** @param {string} html */
-  function show(html) {
-    if (html === shown) return;
-    shown = html;
-    const frame = el("iframe", { src: "/studio/frame", title, class: "arriving" });
+  /**
+   * @param {string} html
+   * @param {string} [fragment] Where in it to begin.
+   */
+  function show(html, fragment = "") {
+    const wanted = fragment + html;
+    if (wanted === shown) return;
+    shown = wanted;
+    const frame = el("iframe", { src: `/studio/frame#${fragment}`, title, class: "arriving" });
     const fill = () => {
-      if (html !== shown) return frame.remove();
+      if (wanted !== shown) return frame.remove();
       frame.contentWindow?.postMessage(html, "*");
       for (const older of node.querySelectorAll("iframe:not(.arriving)")) older.remove();
       frame.className = "";

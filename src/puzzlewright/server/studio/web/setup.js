@@ -28,7 +28,7 @@
  * @property {Option[]} pageOptions
  */
 
-/** @type {{kinds: Kind[], limits: {upload: number, work: number}}} */
+/** @type {{kinds: Kind[], languages: string[], limits: {upload: number, work: number}}} */
 export const setup = JSON.parse(document.getElementById("data")?.textContent ?? "");
 
 /** @param {unknown} name What a file gives as its puzzles, which may be anything. */
