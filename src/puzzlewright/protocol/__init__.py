@@ -19,7 +19,7 @@ from puzzlewright.media.scene import Circle, Image, Paint, Path, Rect, Scene, Te
 from puzzlewright.media.sketch import Glyph, Sketch
 from puzzlewright.protocol.cutting import CuttingPattern
 from puzzlewright.protocol.kind import AnyKind, Kind
-from puzzlewright.protocol.results import Hint, Rating, Solution, Tally, Touch
+from puzzlewright.protocol.results import Hint, Rating, Solution, Stride, Tally, Touch
 from puzzlewright.protocol.sources import DailyMaker, Edition, Found, Request
 
 __all__ = [
@@ -56,6 +56,7 @@ __all__ = [
     "Solution",
     "Stage",
     "Step",
+    "Stride",
     "Tally",
     "Text",
     "Touch",

@@ -63,11 +63,20 @@ class Tally:
     """How many of them are only the first one turned, where that is not `fair_count`."""
 
 
+class Stride(NamedTuple):
+    """Moves that are made for one reason: a step of a worked solution."""
+
+    moves: tuple[str, ...]
+    reason: str
+
+
 @dataclass(frozen=True)
 class Hint:
     move: str | None
     """None when the puzzle is already solved."""
     reason: str
+    stride: Stride | None = field(default=None, repr=False, compare=False)
+    """The move with all that follow from the same reason, where a kind can tell."""
 
 
 @dataclass(frozen=True)

@@ -107,6 +107,10 @@ class Maze(Kind[Board, State]):
     def draw_answer(self, board: Board, moves: Sequence[str]) -> Scene:
         return draw.draw(board, board.start, playing.trail(board, moves))
 
+    def draw_step(self, board: Board, earlier: Sequence[str], moves: Sequence[str]) -> Scene:
+        trail = playing.trail(board, [*earlier, *moves])
+        return draw.draw(board, trail[-1], trail)
+
     def page_extras(self, board: Board, options: Any, photo: Photo | None) -> Mapping[str, Any]:
         return extras.page_extras(board, options)
 

@@ -7,7 +7,7 @@ from puzzlewright.core.errors import Unsolvable
 from puzzlewright.core.words import gettext, marked, ngettext
 from puzzlewright.kinds.maze import rules
 from puzzlewright.kinds.maze.board import CUT_OFF, Board, State
-from puzzlewright.protocol import Hint
+from puzzlewright.protocol import Hint, Stride
 
 
 def steps_to_goal(board: Board, state: State, budget: Budget) -> Sequence[int]:
@@ -56,7 +56,22 @@ def hint(board: Board, state: State, budget: Budget) -> Hint:
     left = ngettext(
         "The star is {count:,} step away.", "The star is {count:,} steps away.", steps[state]
     )
-    return Hint(move, f"{reason} {left}")
+    return Hint(move, f"{reason} {left}", _passage(board, state, why))
+
+
+def _passage(board: Board, state: State, why: str) -> Stride:
+    """The walk to the next fork, or to the goal."""
+    move, here = _best_exit(board, state)
+    moves, step = [move], rules.describe(board, state, move)
+    while board.to_goal[here] and board.choices(here) <= 1:
+        move, here = _best_exit(board, here)
+        moves.append(move)
+    sentences = [gettext(why, step=step)]
+    if not board.to_goal[here]:
+        sentences.append(gettext("That way leads to the star."))
+    elif len(moves) > 1:
+        sentences.append(gettext("Follow the passage to the next fork."))
+    return Stride(tuple(moves), " ".join(sentences))
 
 
 def progress(board: Board, state: State) -> float:

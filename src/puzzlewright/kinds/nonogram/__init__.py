@@ -210,6 +210,10 @@ class Nonogram(Kind[Board, State]):
     def draw_answer(self, board: Board, moves: Sequence[str]) -> Scene:
         return drawing.draw_answer(board, self.replay(board, moves))
 
+    def draw_step(self, board: Board, earlier: Sequence[str], moves: Sequence[str]) -> Scene:
+        before, after = (self.replay(board, played) for played in (earlier, [*earlier, *moves]))
+        return drawing.draw_step(board, before, after)
+
     def draw_example(self, board: Board, moves: Sequence[str]) -> Scene:
         return self.draw(board, self.replay(board, moves))
 

@@ -1,10 +1,12 @@
 """A nonogram as a drawing, and in the terminal."""
 
 import itertools
+from dataclasses import replace
 
 from puzzlewright.core.values import Size
 from puzzlewright.core.words import ngettext
 from puzzlewright.kinds.nonogram.rules import BLACK, BLANK, OPEN, Board, Run, State, line_cells
+from puzzlewright.media.changes import RING
 from puzzlewright.media.scene import (
     FAINT,
     INK,
@@ -35,6 +37,15 @@ def draw(board: Board, state: State) -> Scene:
     guides += [polyline([(-left, y), (0, y)], _GUIDE) for y in range(height + 1)]
     shapes = (*guides, *clues, *_cells(board, state), *_rules(board))
     return Scene(width + left + 0.2, height + top + 0.2, shapes, -left - 0.1, -top - 0.1)
+
+
+def draw_step(board: Board, before: State, after: State) -> Scene:
+    """With a ring around each cell that has changed."""
+    changed = (cell for cell, mark in enumerate(after) if mark != before[cell])
+    places = (divmod(cell, board.size.width) for cell in changed)
+    rings = [Rect(x, y, 1, 1, Paint(None, RING, 0.16)) for y, x in places]
+    scene = draw(board, after)
+    return replace(scene, shapes=(*scene.shapes, *rings))
 
 
 def draw_answer(board: Board, state: State) -> Scene:

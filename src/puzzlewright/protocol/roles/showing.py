@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import ClassVar
 
+from puzzlewright.media.changes import with_changes_ringed
 from puzzlewright.media.photo import Photo
 from puzzlewright.media.scene import Scene
 from puzzlewright.media.sketch import Sketch
@@ -25,6 +26,11 @@ class Showing(Playing[Board, State]):
 
     def draw_answer(self, board: Board, moves: Sequence[str]) -> Scene:
         return self.draw(board, self.replay(board, moves))
+
+    def draw_step(self, board: Board, earlier: Sequence[str], moves: Sequence[str]) -> Scene:
+        """The board after a step of a worked solution. By default, what changed is ringed."""
+        before, after = (self.replay(board, played) for played in (earlier, [*earlier, *moves]))
+        return with_changes_ringed(self.draw(board, before), self.draw(board, after))
 
     def draw_pieces(self, board: Board) -> Scene | None:
         """Loose pieces to cut out, at the scale of `draw`."""

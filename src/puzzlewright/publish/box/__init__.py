@@ -1,6 +1,7 @@
 """Compiling a puzzle box that needs no JavaScript."""
 
 import hashlib
+import json
 from collections.abc import Mapping
 from dataclasses import dataclass
 from html import escape
@@ -13,9 +14,9 @@ from puzzlewright.core.reading import read_text
 from puzzlewright.core.tables import MAX_FILE_CHARACTERS, read_tables, unpacked
 from puzzlewright.core.words import language_code, speaking
 from puzzlewright.media.gadgets.machines import Names
-from puzzlewright.publish.box.cabinet import Cabinet
+from puzzlewright.publish.box.cabinet import Cabinet, Moment
 from puzzlewright.publish.box.finishes import FINISHES, Finish
-from puzzlewright.publish.box.plan import make_plan
+from puzzlewright.publish.box.plan import Plan, make_plan
 from puzzlewright.publish.box.room import room
 from puzzlewright.publish.box.stages import build_stages
 
@@ -63,14 +64,23 @@ def box(source: StrPath | Mapping[str, Any] | None = None, *, lang: str | None =
 
 def _compile(document: Mapping[str, Any], folder: Path) -> Box:
     with unpacked(document) as tables:
-        return _built(tables, folder)
+        return Assembly(tables, folder).box()
 
 
-def _built(tables: Mapping[str, Any], folder: Path) -> Box:
-    plan = make_plan(tables, folder)
-    route = plan.route()
-    names = Names("b" + hashlib.sha256(repr(tables).encode()).hexdigest()[:4])
-    cabinet = Cabinet(plan, build_stages(plan, names), names)
-    # In ASCII, it survives a host that guesses the wrong encoding.
-    fragment = cabinet.html().encode("ascii", "xmlcharrefreplace").decode()
-    return Box(plan.title, fragment, cabinet.walkthrough(route), language_code(), plan.finish)
+class Assembly:
+    """A box's tables, checked and built, with the parts still in view. It gives one `box`."""
+
+    def __init__(self, tables: Mapping[str, Any], folder: Path = Path()) -> None:
+        self.plan = make_plan(tables, folder)
+        self._route = self.plan.route()
+        spelled = json.dumps(tables, sort_keys=True, default=str)
+        names = Names("b" + hashlib.sha256(spelled.encode()).hexdigest()[:4])
+        self.stages = build_stages(self.plan, names)
+        self.cabinet = Cabinet(self.plan, self.stages, names)
+
+    def box(self, moment: Moment | None = None) -> Box:
+        # In ASCII, it survives a host that guesses the wrong encoding.
+        html = self.cabinet.html(moment or Moment())
+        fragment = html.encode("ascii", "xmlcharrefreplace").decode()
+        walkthrough = self.cabinet.walkthrough(self._route)
+        return Box(self.plan.title, fragment, walkthrough, language_code(), self.plan.finish)

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from html import escape
-from typing import Any
+from typing import Any, NamedTuple
 
 from puzzlewright.core.words import gettext
 from puzzlewright.media.gadgets import materials
@@ -23,6 +23,15 @@ from puzzlewright.publish.box.stages import Built
 
 _SETTLE_MS = 100
 _LEAST_DOORS_HEIGHT, _HEIGHT_A_STAGE, _LEAST_HEIGHT_A_STAGE = 220, 20, 30
+
+
+class Moment(NamedTuple):
+    """How far a box has been played when it is first seen. By default, not at all."""
+
+    pressed: Sequence[Key] = ()
+    tray: int | None = None
+    """The stage that is out."""
+    lid_raised: bool = False
 
 
 class Cabinet:
@@ -74,13 +83,27 @@ class Cabinet:
     def _reward_area(self) -> Area:
         return Area((WIDTH - reward.WIDTH) / 2, REWARD_TOP, reward.WIDTH, self._reward.height)
 
-    def html(self) -> str:
+    @property
+    def height(self) -> float:
+        return self._case.height
+
+    def html(self, moment: Moment) -> str:
+        for index, compartment in enumerate(self._compartments):
+            codes = {key.code for key in moment.pressed if key.stage == index}
+            compartment.set_up(codes, out=index == moment.tray)
         case, finish, scroll = self._case, self._plan.finish, self._reward_area
         faces = {name: face for door in self._doors for name, face in door.declaration().items()}
         box = div(
             case.html(len(self._doors)),
             self._rack.html(),
-            lid(case, self._plan.title, self._reward.html(scroll), scroll, self._names),
+            lid(
+                case,
+                self._plan.title,
+                self._reward.html(scroll),
+                scroll,
+                self._names,
+                raised=moment.lid_raised,
+            ),
             *(compartment.html() for compartment in self._compartments),
             age_check(self._names, case.whole, _too_old()),
             **finish.declarations(),

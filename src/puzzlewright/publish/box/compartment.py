@@ -4,6 +4,7 @@ One register holds a toggle for the door and a bit for each key. The tray is out
 odd, so the press of a key also puts the tray back.
 """
 
+from collections.abc import Collection
 from html import escape
 
 from puzzlewright.core.words import gettext
@@ -62,6 +63,12 @@ class Compartment:
             scenery(area, look, max_width=width, overflow="hidden", transition=".5s .3s"),
             layer=Layer.COVER,
         )
+
+    def set_up(self, codes: Collection[int], *, out: bool) -> None:
+        """Start with these keys pressed, and with the tray out or in."""
+        for code, key in enumerate(self._keys):
+            key.start = int(code in codes)
+        self._toggle.start = (len(codes) + out) % 2
 
     def steps(self, code: int) -> list[Step]:
         """From taking the tray out to pressing a key, in the box's own places."""

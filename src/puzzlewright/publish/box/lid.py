@@ -51,10 +51,13 @@ def locked_clasp() -> str:
     )
 
 
-def lid(case: Case, title: str, reward: str, reward_area: Area, names: Names) -> str:
+def lid(
+    case: Case, title: str, reward: str, reward_area: Area, names: Names, *, raised: bool
+) -> str:
     """Its clasp opens it, and a click on the open lid shuts it again."""
     register = Register(names)
     hinge = register.toggle()
+    hinge.start = int(raised)
     is_open = hinge.is_in(1)
     hand = {"z_index": str(Layer.DOOR), "cursor": "pointer"}
     hinge.enter(1, CLASP, hinge.is_in(0), **hand)

@@ -4,6 +4,7 @@ A *key* is the glowing button that a solved stage offers. A lock has one for eac
 """
 
 from collections.abc import Mapping, Sequence
+from contextlib import AbstractContextManager
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -41,6 +42,7 @@ class Key(NamedTuple):
 
 @dataclass(frozen=True)
 class StagePlan:
+    index: int
     label: str
     """How a message names it."""
     name: str
@@ -57,6 +59,9 @@ class StagePlan:
     @property
     def key_count(self) -> int:
         return len(self.values) if self.content == "lock" else 1
+
+    def blamed(self) -> AbstractContextManager[None]:
+        return blaming(self.label, table=("stage", self.index))
 
 
 @dataclass(frozen=True)
@@ -76,7 +81,7 @@ class Plan:
     def route(self) -> list[Key]:
         """The keys that lead to the reward, in an order in which they can be pressed."""
         self.every_key()
-        return self._keys_for(self.reward_waits)
+        return self.keys_for(self.reward_waits)
 
     def every_key(self) -> list[Key]:
         """In an order in which they can be pressed, with a lock's further codes left late."""
@@ -86,16 +91,17 @@ class Plan:
             for index, stage in enumerate(self.stages)
             for code in range(1, stage.key_count)
         ]
-        return self._keys_for([*firsts, *others])
+        return self.keys_for([*firsts, *others])
 
-    def _keys_for(self, wanted: Sequence[Key]) -> list[Key]:
+    def keys_for(self, wanted: Sequence[Key]) -> list[Key]:
+        """These, each after all that it waits for."""
         pressed: dict[Key, None] = {}
 
         def press(key: Key, waiting: tuple[int, ...]) -> None:
             if key.stage in waiting:
                 circle = [self.stages[index].label for index in waiting[waiting.index(key.stage) :]]
                 stage, others = circle[0], ", ".join(circle[1:])
-                raise Unsolvable(
+                error = Unsolvable(
                     gettext(
                         "{stage} can never be opened: it waits for itself, through {others}.",
                         stage=stage,
@@ -104,6 +110,8 @@ class Plan:
                     if others
                     else gettext("{stage} can never be opened: it waits for itself.", stage=stage)
                 )
+                error.table = "stage", key.stage
+                raise error
             if key not in pressed:
                 for earlier in self.waits[key.stage]:
                     press(earlier, (*waiting, key.stage))
@@ -130,7 +138,7 @@ def make_plan(document: Mapping[str, Any], folder: Path) -> Plan:
     stages = tuple(_stage(index, item) for index, item in enumerate(tables))
     waits = []
     for index, (stage, item) in enumerate(zip(stages, tables, strict=True)):
-        with blaming(stage.label):
+        with stage.blamed():
             if any(stage.name and other.name == stage.name for other in stages[:index]):
                 raise InvalidInput(
                     gettext("An earlier stage has the name {stage} too.", stage=quoted(stage.name))
@@ -142,13 +150,11 @@ def make_plan(document: Mapping[str, Any], folder: Path) -> Plan:
     reward_waits = _keys(table, "reward_after", stages) or loose_ends
     reward, link, picture = (text_at(table, f"reward{end}") for end in ("", "_link", "_picture"))
     if not (reward or link or picture):
-        raise InvalidInput(gettext('A box needs a reward, as in: reward = "Look under the mat"'))
+        raise InvalidInput(gettext("A box needs a reward, as in: `reward=Look under the mat`"))
     if not link and _is_link(reward):
         link = reward
     if link and not _is_link(link):
-        raise InvalidInput(
-            gettext("The key 'reward_link' must be an address that starts with https://.")
-        )
+        raise InvalidInput(gettext("`reward_link` must be an address that starts with https://."))
     title = one_line(text_at(table, "title"))
     title = title or gettext("Puzzle box")
     finish = _finish(text_at(table, "finish").lower() or "walnut")
@@ -173,10 +179,10 @@ def _is_link(text: str) -> bool:
 
 def _stage(index: int, table: Mapping[str, Any]) -> StagePlan:
     label = gettext("Stage {number}", number=index + 1)
-    with blaming(label):
+    with blaming(label, table=("stage", index)):
         name = text_at(table, "name").lower()
     label += f" ({quoted(name)})" if name else ""
-    with blaming(label):
+    with blaming(label, table=("stage", index)):
         contents = [key for key in _CONTENTS if table.get(key, False) is not False]
         if contents != ["puzzle"]:
             refuse_unknown(table, STAGE_KEYS)
@@ -192,11 +198,9 @@ def _stage(index: int, table: Mapping[str, Any]) -> StagePlan:
             values = ("" if table[content] is True else text_at(table, content, longest),)
         settings = {key: value for key, value in table.items() if key not in STAGE_KEYS}
         title, reveals = one_line(text_at(table, "title")), texts_at(table, "reveals")
-        stage = StagePlan(label, name, title, content, values, reveals, settings)
+        stage = StagePlan(index, label, name, title, content, values, reveals, settings)
         if len(reveals) > stage.key_count:
-            raise InvalidInput(
-                gettext("The key 'reveals' takes one clue, or one for each code of a lock.")
-            )
+            raise InvalidInput(gettext("`reveals` takes one clue, or one for each code of a lock."))
     return stage
 
 
@@ -204,11 +208,14 @@ def _codes(typed: Sequence[str]) -> tuple[str, ...]:
     codes = tuple(map(_as_code, typed))
     if not 1 <= len(codes) <= MOST_CODES or len(set(codes)) < len(codes):
         raise InvalidInput(
-            gettext("The key 'lock' takes 1 to {most} codes, all different.", most=MOST_CODES)
+            gettext("`lock` takes 1 to {most} codes, all different.", most=MOST_CODES)
         )
     if len(set(map(len, codes))) > 1 or not 1 <= len(codes[0]) <= MOST_DIALS:
         raise InvalidInput(
-            gettext("The key 'lock' takes codes of one length, from 1 to {most}.", most=MOST_DIALS)
+            gettext(
+                "`lock` takes codes of one length, of 1 to {most} digits or letters.",
+                most=MOST_DIALS,
+            )
         )
     return codes
 

@@ -7,7 +7,6 @@ from itertools import groupby
 from typing import NamedTuple
 
 from puzzlewright.core.errors import blaming
-from puzzlewright.core.words import gettext
 from puzzlewright.media.gadgets import materials
 from puzzlewright.media.gadgets.markup import Area, div, style, with_attribute
 from puzzlewright.media.gadgets.pictures import lettering, lines_of, secret_picture, size_to_fit
@@ -71,7 +70,7 @@ class Reward:
         return with_attribute("data-reward", sheet) + "".join(rods)
 
     def _photo(self, plan: Plan) -> _Part:
-        with blaming(gettext("The key 'reward_picture'")):
+        with blaming("`reward_picture`"):
             photo = load_photo(plan.folder / plan.reward_picture)
         width = WIDTH - 2 * _MARGIN
         height = min(_TALLEST_PHOTO, round(width * photo.size.height / photo.size.width))

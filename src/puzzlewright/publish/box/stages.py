@@ -22,6 +22,7 @@ from puzzlewright.media.gadgets.lock import Lock
 from puzzlewright.media.gadgets.machines import Names
 from puzzlewright.media.gadgets.sliders import drawer, screw
 from puzzlewright.media.gadgets.stage import Stage, Step, require_fit
+from puzzlewright.media.photo import load_photo
 from puzzlewright.protocol import AnyKind
 from puzzlewright.publish.box.plan import STAGE_KEYS, Plan, StagePlan
 
@@ -35,6 +36,7 @@ class Built(NamedTuple):
     clues: tuple[tuple[str, ...], ...]
     """For each key, what its press puts in the rack."""
     lock: Lock | None = None
+    puzzle: Puzzle | None = None
 
     @property
     def key_count(self) -> int:
@@ -49,11 +51,11 @@ def build_stages(plan: Plan, names: Names) -> list[Built]:
     sources = {}
     for index, wanted in enumerate(plan.stages):
         if wanted.content == "puzzle":
-            with blaming(wanted.label):
+            with wanted.blamed():
                 sources[index] = _source(plan, wanted)
     built = []
     for index, wanted in enumerate(plan.stages):
-        with blaming(wanted.label):
+        with wanted.blamed():
             if source := sources.get(index):
                 puzzle = source if isinstance(source, Puzzle) else _make(plan, wanted, source)
                 built.append(_puzzle_stage(wanted, puzzle, names))
@@ -86,6 +88,7 @@ def _puzzle_stage(wanted: StagePlan, puzzle: Puzzle, names: Names) -> Built:
         wanted.title or puzzle.heading or gettext(kind.title),
         replace(stage, instructions="\n".join(lines)),
         _clues(wanted, prize),
+        puzzle=puzzle,
     )
 
 
@@ -126,7 +129,7 @@ def _source(plan: Plan, wanted: StagePlan) -> Puzzle | AnyKind:
     [source] = wanted.values
     names = reading_option_names(*all_kinds()) if wanted.settings else ()
     asked = Asked(None, {name: wanted.settings[name] for name in names if name in wanted.settings})
-    with blaming(gettext("The key 'puzzle'")):
+    with blaming("`puzzle`"):
         puzzle = read_line(source, asked)
         if puzzle is None and is_file(plan.folder / source):
             puzzle, *others = load(plan.folder / source, **asked.options)
@@ -137,14 +140,21 @@ def _source(plan: Plan, wanted: StagePlan) -> Puzzle | AnyKind:
         kind = puzzle.kind if puzzle else get_kind(source.lower())
     known = [*STAGE_KEYS, *(flag.name for flag in flags_of(kind.page_options))]
     if puzzle:
-        known += reading_option_names(kind)
+        known += [*reading_option_names(kind), *(["image"] if kind.photo_side else [])]
     else:
         known += [*_REQUEST_KEYS, *(flag.name for flag in flags_of(kind.options))]
     refuse_unknown(wanted.settings, known)
+    if puzzle and "image" in wanted.settings:
+        return replace(puzzle, photo=load_photo(plan.folder / str(wanted.settings["image"])))
     if puzzle is None and kind.stage_limit and "size" in wanted.settings:
         with _advising(kind):
             require_fit(parse_size(str(wanted.settings["size"])), kind.stage_limit)
     return puzzle or kind
+
+
+def seed_of(plan: Plan, wanted: StagePlan) -> str:
+    """Without one of its own, the same file must still give the same box."""
+    return str(wanted.settings.get("seed", f"{plan.title} {wanted.label}"))
 
 
 def _make(plan: Plan, wanted: StagePlan, kind: AnyKind) -> Puzzle:
@@ -154,8 +164,7 @@ def _make(plan: Plan, wanted: StagePlan, kind: AnyKind) -> Puzzle:
             kind.name,
             size=request.get("size", kind.stage_size),
             level=request.get("level", "medium" if "size" in request else "easy"),
-            # Without a seed, the same file must still give the same box.
-            seed=request.get("seed", f"{plan.title} {wanted.label}"),
+            seed=seed_of(plan, wanted),
             image=plan.folder / request["image"] if "image" in request else None,
             **_own(wanted, kind.options),
         )
