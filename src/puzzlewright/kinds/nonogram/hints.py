@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from puzzlewright.core.budget import Budget
-from puzzlewright.core.words import gettext, marked
+from puzzlewright.core.words import gettext, marked, ngettext
 from puzzlewright.kinds.nonogram import rules, solve
 from puzzlewright.kinds.nonogram.mistakes import first_mistake
 from puzzlewright.kinds.nonogram.rules import BLANK, OPEN, Board, State, line_cells

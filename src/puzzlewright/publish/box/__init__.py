@@ -16,7 +16,7 @@ from puzzlewright.core.words import language_code, speaking
 from puzzlewright.media.gadgets.machines import Names
 from puzzlewright.publish.box.cabinet import Cabinet, Moment
 from puzzlewright.publish.box.finishes import FINISHES, Finish
-from puzzlewright.publish.box.plan import Plan, make_plan
+from puzzlewright.publish.box.plan import make_plan
 from puzzlewright.publish.box.room import room
 from puzzlewright.publish.box.stages import build_stages
 

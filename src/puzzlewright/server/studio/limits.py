@@ -11,6 +11,8 @@ KEPT_SECONDS = 3600
 """An upload goes this long after its last use, or sooner to make room."""
 
 PREVIEW_SECONDS, DOWNLOAD_SECONDS = 300, 900
+SOLVING_SECONDS = 30
+"""For the solver's search, and as long again for its reasons."""
 MOST_WAITING = 90
 """Two for each of a class."""
 SEARCH_MB = 1024

@@ -29,7 +29,11 @@ export function clearFaults(form) {
  * @returns {{message: string, field?: Element}}
  */
 export function showFault(form, fault, suspect) {
-  const named = fault.setting && fieldFor(form, fault.setting, fault.table);
+  // Of several settings that it names, the one that was just changed is the likeliest cause.
+  const changed = String(suspect.at(-1));
+  const namesIt = [`\`${changed}\``, `\`${changed}=`].some((one) => fault.message.includes(one));
+  const setting = namesIt ? changed : fault.setting;
+  const named = setting && fieldFor(form, setting, fault.table);
   const isElsewhere =
     fault.table.some((key, index) => key !== suspect[index]) && suspect.length > 1;
   const field = named || (!isElsewhere && fieldAt(form, suspect)) || fieldAt(form, fault.table);

@@ -13,6 +13,7 @@ import { enable, refill, tool } from "./parts.js";
  * @property {(table: Tables, index: number) => {title: string, detail: string, picture?: Node}} describe
  * @property {(path: [string, number]) => import("#player/dom.js").Child[]} fields
  * @property {(index: number) => void} [onOpen]
+ * @property {boolean} [startsShut] Otherwise the first is unfolded.
  * @property {(tables: Tables, order: number[]) => void} [reordered] Mends what refers to places.
  *   `order` has the old index of each table that is left.
  */
@@ -22,10 +23,10 @@ import { enable, refill, tool } from "./parts.js";
  * @param {import("./work.js").Work} work
  * @param {Listing} listing
  */
-export function tableList(work, { key, describe, fields, onOpen, reordered }) {
+export function tableList(work, { key, describe, fields, onOpen, reordered, startsShut }) {
   /** @returns {Tables[]} */
   const all = () => (Array.isArray(work.tables[key]) ? work.tables[key] : []);
-  let unfolded = 0;
+  let unfolded = startsShut ? -1 : 0;
 
   /** @param {number} index */
   function unfold(index) {
@@ -59,6 +60,16 @@ export function tableList(work, { key, describe, fields, onOpen, reordered }) {
     (step < 0 ? earlier : later).focus();
   }
 
+  /**
+   * @param {Element} summary
+   * @param {number} index
+   */
+  function summarise(summary, index) {
+    const { title, detail, picture } = describe(all()[index], index);
+    const words = el("span", {}, el("strong", {}, title), el("span", { class: "aside" }, detail));
+    refill(summary, [el("span", { class: "thumb" }, picture), words]);
+  }
+
   /** @param {number} index */
   function item(index) {
     const others = () => [...all().keys()].filter((other) => other !== index);
@@ -71,11 +82,7 @@ export function tableList(work, { key, describe, fields, onOpen, reordered }) {
       enable(tools[at], can),
     );
     const summary = el("summary");
-    work.watch(summary, () => {
-      const { title, detail, picture } = describe(all()[index], index);
-      const words = el("span", {}, el("strong", {}, title), el("span", { class: "aside" }, detail));
-      refill(summary, [el("span", { class: "thumb" }, picture), words]);
-    });
+    work.watch(summary, () => summarise(summary, index));
     const body = el("div", { class: "stack" }, ...fields([key, index]));
     const toggle = () => {
       if (details.open && unfolded !== index) {
@@ -106,5 +113,8 @@ export function tableList(work, { key, describe, fields, onOpen, reordered }) {
     node.lastElementChild?.querySelector("summary")?.focus();
   }
 
-  return { node, add };
+  /** For when `describe` knows more, though the tables are the same. */
+  const redescribe = () => node.querySelectorAll(".entry > details > summary").forEach(summarise);
+
+  return { node, add, redescribe };
 }

@@ -90,6 +90,18 @@ export class Work {
     await this.#become({ tables, past, future: [] }, path);
   }
 
+  /**
+   * Adds to the last step something that followed from it, so that they are undone together.
+   * @param {(tables: Tables) => void} alter It is given a copy.
+   * @param {Path} [path]
+   */
+  async amend(alter, path = []) {
+    const tables = structuredClone(this.tables);
+    alter(tables);
+    if (JSON.stringify(tables) !== JSON.stringify(this.tables))
+      await this.#become({ tables }, path);
+  }
+
   undo() {
     const { past, tables, future } = this.#saved;
     if (!this.canUndo) return;
