@@ -1,7 +1,9 @@
 """Limits on a search."""
 
 import os
+import sys
 import time
+from pathlib import Path
 
 from puzzlewright.core.errors import GaveUp, InvalidInput, quoted
 from puzzlewright.core.words import gettext
@@ -46,6 +48,22 @@ class Budget:
                     memory_variable=MEMORY_VARIABLE,
                 )
             )
+
+
+def resident_bytes() -> int:
+    """The memory that this process holds, for a search whose needs can't be reckoned.
+
+    Only Linux tells cheaply. Other POSIX systems give the peak so far, and Windows gives 0.
+    """
+    if sys.platform == "win32":
+        return 0
+    import resource
+
+    try:
+        return int(Path("/proc/self/statm").read_bytes().split()[1]) * resource.getpagesize()
+    except OSError:
+        peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
+        return peak if sys.platform == "darwin" else peak << 10
 
 
 def memory_limit_mb() -> int:

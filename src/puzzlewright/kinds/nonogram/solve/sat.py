@@ -10,13 +10,14 @@ from concurrent.futures import ThreadPoolExecutor
 
 from pysat.solvers import Cadical153
 
-from puzzlewright.core.budget import Budget
+from puzzlewright.core.budget import Budget, memory_limit_mb, resident_bytes
 from puzzlewright.kinds.nonogram.rules import BLANK, OPEN, State, line_cells
 from puzzlewright.kinds.nonogram.solve.lines import gaps_after, place_runs
 from puzzlewright.kinds.nonogram.solve.logic import Knowledge
 
 _TRUE, _FALSE = 1, -1
-_BYTES_A_CLAUSE = 200
+_BYTES_A_CELL, _BYTES_A_VARIABLE, _BYTES_A_CLAUSE = 250, 250, 120
+"""As measured, in Python and in CaDiCaL together."""
 _MOST_CONFLICTS = 2000
 _CLAUSES_TIMES_CONFLICTS = 50_000_000
 """CaDiCaL can't be interrupted, so it works in slices, and a large problem gets short ones."""
@@ -24,18 +25,22 @@ _CLAUSES_TIMES_CONFLICTS = 50_000_000
 
 def pictures(known: Knowledge, budget: Budget) -> Iterator[State]:
     """Every solution that agrees with what is known, which line logic must have settled."""
-    formula = _Formula(known)
+    formula, held_before = _Formula(known), resident_bytes()
+    # The limit is for the whole process, but a host's own data must leave the search some room.
+    beside = min(held_before, (memory_limit_mb() << 20) // 2)
     # On the main thread, python-sat would catch Ctrl-C itself and leave the solver broken.
     with Cadical153() as solver, ThreadPoolExecutor(1) as thread:
         clause_count = 0
         for clauses in formula.clause_groups():
             clause_count += len(clauses)
             budget.check()
-            budget.reserve(clause_count * _BYTES_A_CLAUSE)
+            budget.reserve(beside + formula.bytes_needed(clause_count))
             solver.append_formula(clauses)
         conflicts = min(_CLAUSES_TIMES_CONFLICTS // clause_count + 1, _MOST_CONFLICTS)
         while True:
             budget.check()
+            # CaDiCaL keeps learning clauses, and doesn't say how much room they take.
+            budget.reserve(beside + resident_bytes() - held_before)
             solver.conf_budget(conflicts)
             satisfied = thread.submit(solver.solve_limited).result()
             if satisfied is False:
@@ -51,9 +56,17 @@ class _Formula:
     def __init__(self, known: Knowledge) -> None:
         self.known, self.board = known, known.board
         self.marks = known.marks()
-        self.fresh = itertools.count(_TRUE + 1)
+        self.open_cells, self.variables = self.marks.count(OPEN), _TRUE
         self.inks: dict[int, dict[int, int]] = {}
         """For each open cell, the variable of each ink that it can take."""
+
+    def bytes_needed(self, clauses: int) -> int:
+        """Each open cell will have a variable, and a clause for its row and for its column."""
+        return (
+            self.open_cells * _BYTES_A_CELL
+            + max(self.variables, self.open_cells) * _BYTES_A_VARIABLE
+            + max(clauses, 2 * self.open_cells) * _BYTES_A_CLAUSE
+        )
 
     def clause_groups(self) -> Iterator[list[list[int]]]:
         yield [[_TRUE]]
@@ -79,8 +92,12 @@ class _Formula:
                     inked.append(variable)
         return bytes(picture), inked
 
+    def _fresh(self) -> int:
+        self.variables += 1
+        return self.variables
+
     def _cell_clauses(self, cell: int) -> list[list[int]]:
-        self.inks[cell] = {ink: next(self.fresh) for ink in self.known.values(cell) if ink != BLANK}
+        self.inks[cell] = {ink: self._fresh() for ink in self.known.values(cell) if ink != BLANK}
         return [
             [-one, -other] for one, other in itertools.combinations(self.inks[cell].values(), 2)
         ]
@@ -120,7 +137,7 @@ class _Formula:
             if starts >> place == 1:
                 current = _TRUE
             elif starts >> place & 1:
-                earlier, current = current, next(self.fresh)
+                earlier, current = current, self._fresh()
                 clauses.append([-earlier, current])
             started.append(current)
         return started, clauses
