@@ -10,14 +10,21 @@ from contextlib import contextmanager
 from contextvars import ContextVar
 from typing import Literal
 
+from puzzlewright.core import cache
+
 _forced: ContextVar[int | None] = ContextVar("forced", default=None)
 
 
 class Allowance:
-    """The work that one solver may still do in plain Python, in units of its own."""
+    """The work that one solver may still do in plain Python, in units of its own.
 
-    def __init__(self, work: int) -> None:
-        self._left = work
+    Compiling takes seconds. So `if_uncompiled` may name a module, a kernel in it, and the further
+    work that is allowed, in small jobs, while the cache has no machine code for it.
+    """
+
+    def __init__(self, work: int, if_uncompiled: tuple[str, str, int] | None = None) -> None:
+        self._left = self._small_job = work
+        self._if_uncompiled = if_uncompiled
 
     @property
     def left(self) -> int:
@@ -27,9 +34,18 @@ class Allowance:
     def spend(self, work: int) -> None:
         self._left = max(0, self._left - work)
 
+    def covers(self, work: int) -> bool:
+        """Spend this work, and say whether to do it in plain Python."""
+        if self._if_uncompiled and self._left <= work <= self._small_job:
+            (module, kernel, more), self._if_uncompiled = self._if_uncompiled, None
+            self._left += 0 if cache.has_any(cache.kernel_entry(module, kernel)) else more
+        if self._left:
+            self.spend(work)
+        return self.left > 0
+
     def use_up(self) -> None:
         """Once the machine code is loaded, nothing is gained by staying plain."""
-        self._left = 0
+        self._left, self._if_uncompiled = 0, None
 
 
 @contextmanager

@@ -9,6 +9,7 @@ import contextlib
 import functools
 import hashlib
 import os
+import sys
 import time
 import zlib
 from collections.abc import Callable
@@ -42,6 +43,22 @@ def source_digest(*sources: Path) -> str:
         for file in sorted(source.rglob("*.py")) if source.is_dir() else [source]:
             digest.update(file.read_bytes())
     return digest.hexdigest()[:16]
+
+
+def kernel_entry(module: str, function: str) -> str:
+    """How the names of a kernel's entries begin. All the source of its kind goes into them."""
+    kind = sys.modules[".".join(module.split(".")[:3])]
+    shared = (Path(__file__).with_name(name) for name in ("compiled.py", "lanes.py"))
+    return (
+        f"kernels/{source_digest(Path(kind.__file__ or '').parent, *shared)}/{module}.{function}-"
+    )
+
+
+def has_any(beginning: str) -> bool:
+    """Whether the name of some entry begins so."""
+    with contextlib.suppress(OSError):
+        return any(cache_folder().glob(f"{beginning}*"))
+    return False
 
 
 def fetch(name: str) -> memoryview | None:

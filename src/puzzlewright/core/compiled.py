@@ -117,11 +117,11 @@ def run(search: Callable[..., T], *arguments: Any, budget: Budget) -> T:
     return results[0]
 
 
-def _instruction(define: Callable[..., Any]) -> Callable[..., Any]:
+def instruction(define: Callable[..., Any]) -> Callable[..., Any]:
     return cast(Callable[..., Any], intrinsic(define))
 
 
-@_instruction
+@instruction
 def stopped(typing_context: Any, stop: Any) -> Any:
     """Whether to end early. The load is atomic, or the optimiser would hoist it out of the loop."""
 
@@ -133,7 +133,7 @@ def stopped(typing_context: Any, stop: Any) -> Any:
     return types.boolean(stop), emit
 
 
-@_instruction
+@instruction
 def count_bits(typing_context: Any, word: Any) -> Any:
     """How many bits of a 64-bit word are set."""
 
@@ -143,7 +143,7 @@ def count_bits(typing_context: Any, word: Any) -> Any:
     return types.int64(types.uint64), emit
 
 
-@_instruction
+@instruction
 def lowest_bit(typing_context: Any, word: Any) -> Any:
     """The index of the lowest set bit of a 64-bit word, or 64 if there is none."""
 

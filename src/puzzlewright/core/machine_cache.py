@@ -9,11 +9,9 @@ and the worst that a change can do is to make each process compile afresh.
 
 import contextlib
 import hashlib
-import inspect
 import pickle
 import sys
 from collections.abc import Callable
-from pathlib import Path
 from typing import Any
 
 import llvmlite
@@ -32,13 +30,8 @@ def attach(dispatcher: Any, function: Callable[..., Any]) -> None:
 
 class _CheckedCache:
     def __init__(self, function: Callable[..., Any], idle: Any) -> None:
-        self._name = f"{function.__module__}.{function.__qualname__}"
-        kind = sys.modules[".".join(function.__module__.split(".")[:3])]
-        self._kind = kind.__name__.rpartition(".")[2]
-        self._sources = (
-            Path(inspect.getfile(kind)).parent,
-            Path(__file__).with_name("compiled.py"),
-        )
+        self._name = function.__module__, function.__qualname__
+        self._kind = function.__module__.split(".")[:3][-1]
         self._idle = idle
 
     def __getattr__(self, name: str) -> Any:
@@ -65,5 +58,4 @@ class _CheckedCache:
     def _entry(self, signature: Any, codegen: Any) -> str:
         tools = (sys.version, numba.__version__, llvmlite.__version__, np.__version__)
         variant = repr((str(signature), codegen.magic_tuple(), tools)).encode()
-        folder = cache.source_digest(*self._sources)
-        return f"kernels/{folder}/{self._name}-{hashlib.sha256(variant).hexdigest()[:16]}"
+        return cache.kernel_entry(*self._name) + hashlib.sha256(variant).hexdigest()[:16]

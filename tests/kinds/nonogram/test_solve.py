@@ -1,6 +1,7 @@
 import collections
 import itertools
 import math
+import os
 import signal
 import subprocess
 import sys
@@ -9,6 +10,7 @@ import pytest
 from hypothesis import given, settings, strategies as st
 
 import puzzlewright as pw
+from puzzlewright.core.allowance import forcing
 from puzzlewright.core.budget import Budget
 from puzzlewright.core.rng import Rng
 from puzzlewright.core.values import Size
@@ -96,7 +98,7 @@ def test_compiled_probing_agrees_with_plain():
         marks, _ = solve.settle(board, Budget())
         known = Knowledge(board, marks, Budget())
         known.probe()
-        assert solve.probe(board, marks, Budget()) == known.marks()
+        assert solve.load_engine().probe(board, marks, Budget()) == known.marks()
         gained += known.marks() != marks
     assert gained > 5
 
@@ -237,6 +239,30 @@ def test_a_small_puzzle_needs_no_numba():
         "pw.hint(puzzle); pw.solve(puzzle, count=True); sys.exit('numba' in sys.modules)"
     )
     assert subprocess.run([sys.executable, "-c", script], check=False).returncode == 0
+
+
+def test_an_empty_cache_keeps_a_first_expert_puzzle_from_numba(tmp_path):
+    """This seed takes several times the work that would repay loading, but not compiling."""
+    script = (
+        "import sys, puzzlewright as pw; print(pw.new('nonogram', level='expert', seed=7).text);"
+        "sys.exit('numba' in sys.modules)"
+    )
+    environment = {**os.environ, "PUZZLEWRIGHT_CACHE": str(tmp_path)}
+    made = subprocess.check_output([sys.executable, "-c", script], env=environment, text=True)
+    with forcing("compiled"):
+        assert pw.new("nonogram", level="expert", seed=7).text == made.strip()
+
+
+def test_a_formula_too_large_for_the_memory_limit_is_refused_before_it_is_built(monkeypatch):
+    monkeypatch.setenv("PUZZLEWRIGHT_MEMORY_MB", "400")
+    monkeypatch.setattr(sat.Cadical153, "append_formula", None)
+    assert "memory limit of 400 MB" in pw.solve(rooks(1000)).reason
+
+
+def test_what_sat_learns_counts_against_the_memory_limit(monkeypatch):
+    growing = itertools.count(0, 1 << 40)
+    monkeypatch.setattr(sat, "resident_bytes", growing.__next__)
+    assert "memory limit" in pw.solve(rooks(63)).reason
 
 
 def test_solving_from_a_position_keeps_what_can_be_kept():

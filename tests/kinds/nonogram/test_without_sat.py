@@ -28,3 +28,8 @@ def test_rooks_have_a_solution_for_each_permutation(run, colours):
 def test_a_board_wider_than_a_word():
     columns = "/".join(["1", *["0"] * 68, "1"])
     assert pw.solve(f"nonogram:70x2:1/1:{columns}", count=True).solutions == 2
+
+
+def test_untried_guesses_count_against_the_memory_limit(monkeypatch):
+    monkeypatch.setenv("PUZZLEWRIGHT_MEMORY_MB", "0")
+    assert "memory limit" in pw.solve("nonogram:2x2:1a/1a:1a/1a:a=cc0000").reason

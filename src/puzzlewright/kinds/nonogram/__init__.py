@@ -33,6 +33,7 @@ from puzzlewright.media.photo import Photo
 from puzzlewright.media.scene import Scene
 from puzzlewright.media.sketch import Deferred, Sketch
 from puzzlewright.protocol import Edition, Found, Kind, Request, Solution, Tally, Touch
+from puzzlewright.protocol.results import spelled_later
 
 _MOST_COLOURS = len(generate.PALETTE)
 _PICTURE_SIDES = range(10, generate.LARGEST_SIDE + 1)
@@ -129,7 +130,8 @@ class Nonogram(Kind[Board, State]):
 
     def solve(self, board: Board, state: State, budget: Budget) -> Solution:
         picture = solve.completion(board, state, budget)
-        return Solution(solve.moves_to(board, state, picture), state == playing.start(board))
+        moves = partial(solve.moves_to, board, picture, state)
+        return spelled_later(moves, optimal=state == playing.start(board))
 
     def generate(self, request: Request, rng: Rng, budget: Budget) -> Board:
         if request.photo:
@@ -175,8 +177,8 @@ class Nonogram(Kind[Board, State]):
 
     def count(self, board: Board, limit: int | None, budget: Budget) -> Tally:
         solutions, pictures = solve.census(board, limit, budget)
-        first = Solution(solve.moves_to(board, playing.start(board), pictures[0]), optimal=True)
-        if not pictures[1:]:
+        first = spelled_later(partial(solve.moves_to, board, pictures[0]), optimal=True)
+        if solutions == 1:
             return Tally(solutions, first)
         one, other = pictures
         return Tally(solutions, first, Deferred(partial(doubt.sketch, board, one, other, budget)))

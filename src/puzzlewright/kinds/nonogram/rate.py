@@ -49,5 +49,5 @@ def rate(board: Board, budget: Budget) -> Rating:
             "unique": unique,
         },
         # Of several solutions, the first may not be the one that its maker drew.
-        moves=solve.moves_to(board, rules.start(board), pictures[0]) if unique else None,
+        moves=solve.moves_to(board, pictures[0]) if unique else None,
     )

@@ -41,7 +41,7 @@ def read_picture(photo: Photo) -> Found[Board] | None:
 
 
 def known_answer(board: Board) -> Sequence[str] | None:
-    return None if board.drawn is None else solve.moves_to(board, rules.start(board), board.drawn)
+    return None if board.drawn is None else solve.moves_to(board, board.drawn)
 
 
 def write(puzzles: Puzzles, format_name: str) -> str | bytes:

@@ -22,7 +22,9 @@ if TYPE_CHECKING:
     from puzzlewright.kinds.nonogram.solve.engine import Engine
 
 _SECONDS_FOR_HINTS = 30
-_PLAIN_CELLS = Allowance(25_000)
+_PLAIN_CELLS = Allowance(25_000, if_uncompiled=(f"{__name__}.kernels", "settle", 1_000_000))
+_CELLS_A_PROBE = 60
+"""Probing costs about as much for each open cell as line logic does for this many cells."""
 
 
 class Census(NamedTuple):
@@ -46,18 +48,17 @@ def census(board: Board, limit: int | None, budget: Budget) -> Census:
 
 def settle(board: Board, budget: Budget) -> tuple[State, int]:
     """What line logic finds from an open grid, and in how many passes. Raises `Unsolvable`."""
-    if not board.palette:
-        _PLAIN_CELLS.spend(board.size.area)
-        if not _PLAIN_CELLS.left and (settled := load_engine().settle(board, budget)):
-            return settled
-    if fault := _overfull_line(board) or _imbalance(board):
-        raise Unsolvable(fault)
+    plain = board.palette or _PLAIN_CELLS.covers(board.size.area)
+    if not plain and (settled := load_engine().settle(board, budget)):
+        return settled
     known = Knowledge(board, rules.start(board), budget)
     try:
         passes = known.settle()
     except Contradiction as clash:
         raise Unsolvable(
-            gettext(
+            _overfull_line(board)
+            or _imbalance(board)
+            or gettext(
                 "The clue of {line} can't be met together with those that cross it.",
                 line=board.line_name(clash.line),
             )
@@ -67,7 +68,7 @@ def settle(board: Board, budget: Budget) -> tuple[State, int]:
 
 def probe(board: Board, marks: State, budget: Budget) -> State:
     """What probing adds to the settled marks of a board that has a solution."""
-    if _fits_words(board):
+    if _fits_words(board) and not _PLAIN_CELLS.covers(marks.count(OPEN) * _CELLS_A_PROBE):
         return load_engine().probe(board, marks, budget)
     known = Knowledge(board, marks, budget)
     known.settle()
@@ -98,8 +99,9 @@ def mistakes(marks: State, picture: State) -> list[int]:
     return [cell for cell, mark in enumerate(marks) if mark not in (OPEN, picture[cell])]
 
 
-def moves_to(board: Board, state: State, picture: State) -> tuple[str, ...]:
-    """The fewest moves that ink just what the picture does."""
+def moves_to(board: Board, picture: State, state: State | None = None) -> tuple[str, ...]:
+    """The fewest moves that ink just what the picture does, by default from the start."""
+    state = state or rules.start(board)
     if not board.palette and state.count(OPEN) == len(state):
         return rules.spell_fills(board.size, picture)
     changes = [
@@ -173,10 +175,7 @@ def _overfull_line(board: Board) -> str:
 
 def _imbalance(board: Board) -> str:
     for ink in board.inks:
-        across, down = (
-            sum(run.length for clue in clues for run in clue if run.ink == ink)
-            for clues in (board.rows, board.columns)
-        )
+        across, down = _cells_asked_for(board, ink)
         if across != down:
             colour = board.letter(ink)
             return (
@@ -198,3 +197,14 @@ def _imbalance(board: Board) -> str:
                 )
             )
     return ""
+
+
+def _cells_asked_for(board: Board, ink: int) -> list[int]:
+    """By the rows, and by the columns."""
+    if not board.palette:
+        rows, columns = board.packed[2], board.packed[2 + board.size.height]
+        return [sum(board.packed[rows:columns]), sum(board.packed[columns:])]
+    return [
+        sum(run.length for clue in clues for run in clue if run.ink == ink)
+        for clues in (board.rows, board.columns)
+    ]

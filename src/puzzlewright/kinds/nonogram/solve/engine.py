@@ -7,13 +7,15 @@ import numpy as np
 from puzzlewright.core.budget import Budget
 from puzzlewright.core.compiled import run
 from puzzlewright.kinds.nonogram.rules import Board, State
-from puzzlewright.kinds.nonogram.solve import kernels, search, wide
+from puzzlewright.kinds.nonogram.solve import kernels, probing, search, wide
 from puzzlewright.kinds.nonogram.solve.lines import WORD_CELLS
 
-PATIENCE = 1_000_000
+PATIENCE = 16_000_000
 """How many lines the search may look at, without meeting a solution, before SAT takes over."""
+_PATIENCE_TO_PROVE = 500_000
+"""SAT is the slower at finding a solution, but the quicker at showing that there is no other."""
 
-_BRIEF_LINES = 200_000
+_BRIEF_LINES = 100_000
 
 
 class Engine:
@@ -37,7 +39,9 @@ class Engine:
         return None if passes == kernels.BROKEN else (bytes(marks), passes)
 
     def probe(self, board: Board, marks: State, budget: Budget) -> State:
-        return self._run_search(board, marks, 0, sys.maxsize, budget)[0]
+        probed = bytearray(marks)
+        run(probing.probe, board.packed, probed, budget=budget)
+        return bytes(probed)
 
     def search(
         self,
@@ -47,21 +51,17 @@ class Engine:
         budget: Budget,
         to_the_end: bool = False,
     ) -> tuple[State, int | None, list[State]]:
-        """The marks after probing, the count unless patience ran out, and two of the solutions."""
-        most = min(limit or sys.maxsize, sys.maxsize)
-        return self._run_search(board, marks, most, sys.maxsize if to_the_end else PATIENCE, budget)
-
-    def _run_search(
-        self, board: Board, marks: State, limit: int, patience: int, budget: Budget
-    ) -> tuple[State, int | None, list[State]]:
-        area = len(marks)
+        """The marks that need no guess, the count unless patience ran out, and two solutions."""
+        area, most = len(marks), min(limit or sys.maxsize, sys.maxsize)
+        patience = (sys.maxsize, sys.maxsize) if to_the_end else (PATIENCE, _PATIENCE_TO_PROVE)
         probed, found = bytearray(marks), bytearray(2 * area)
         count = search.UNFINISHED
-        if self._can_search and limit <= 2:
-            brief = min(patience, _BRIEF_LINES)
-            count = search.search(board.packed, probed, limit, brief, found, self._never)
+        if self._can_search and most <= 2:
+            brief = (min(patience[0], _BRIEF_LINES), _BRIEF_LINES)
+            count = search.search(board.packed, probed, most, brief, found, self._never)
         if count == search.UNFINISHED:
-            count = run(search.search, board.packed, probed, limit, patience, found, budget=budget)
+            probed[:] = marks  # Which solution comes first must not depend on the brief call.
+            count = run(search.search, board.packed, probed, most, patience, found, budget=budget)
             self._can_search = True
         if count == search.UNFINISHED:
             return bytes(probed), None, []

@@ -1,118 +1,76 @@
-"""Line logic, compiled, for black and white lines that fit in one machine word.
+"""Line logic, compiled, for black and white boards whose lines fit in one machine word.
 
-The method is that of `lines`. A *grid* has two words for each line: the cells that can be blank,
-then the cells that can be inked. `clues` is `Board.packed`.
+A *grid* has two words for each line: the cells that can be blank, then the cells that can be inked.
+The *space* for working on one holds a `batch`, a count of work, and a table of solved lines.
 """
 
-from array import array
-from typing import TypeAlias
-
 import numpy as np
-from numpy.typing import NDArray
 
-from puzzlewright.core.compiled import kernel, kernel_borrowing, kernel_inline, lowest_bit
+from puzzlewright.core.compiled import kernel, kernel_inline, kernel_inner, lowest_bit
+from puzzlewright.core.lanes import LANES
 from puzzlewright.kinds.nonogram.rules import BLANK, OPEN
-
-Word: TypeAlias = np.uint64
-Words = NDArray[np.uint64]
-Clues: TypeAlias = "array[int]"
+from puzzlewright.kinds.nonogram.solve import batch
+from puzzlewright.kinds.nonogram.solve.batch import BATCH_WORDS, ONE, ZERO, Clues, Word, Words, bit
 
 BROKEN = -1
 """In place of a number of passes: the runs of some line don't fit."""
 
-ZERO, ONE = Word(0), Word(1)
-
-# A scratch array holds, for each power of two, where that many inkable cells begin and where that
-# many covered cells begin; then for each run, its starts and what the gap after it reaches.
-_POWERS = 6
-_FITS, _COVERS, _STARTS, _REACHES = 0, 8, 16, 48
-SCRATCH_WORDS = 80
-LOG2 = np.array([max(length.bit_length() - 1, 0) for length in range(1024)], np.uint8)
+WORK = BATCH_WORDS
+"""The word of the space that counts the lines looked at."""
+PATIENCE, _SLOT_BITS, _TABLE = WORK + 1, WORK + 2, WORK + 4
+_SLOT_WORDS = 4
+"""A slot of the table holds a line's options before and after solving."""
+_MIX_BLANK, _MIX_INK = Word(0x9E3779B97F4A7C15), Word(0xC2B2AE3D27D4EB4F)
 
 
-@kernel_inline
-def bit(place: int) -> Word:
-    return ONE << Word(place)
-
-
-@kernel_inline
-def back_through(cells: Word, passable: Word) -> Word:
-    """Spread these cells downwards through the passable ones."""
-    for power in range(_POWERS):
-        cells |= (cells >> bit(power)) & passable
-        passable &= passable >> bit(power)
-    return cells
+@kernel
+def settle(clues: Clues, marks: bytearray) -> int:
+    """Write what line logic finds from an open grid, and return the passes that it took."""
+    width, height = clues[0], clues[1]
+    grid, space = open_grid(width, height), new_space(width + height, 0)
+    passes = propagate(clues, grid, bit(height) - ONE, bit(width) - ONE, space)
+    write_marks(grid, width, height, marks, 0)
+    return passes
 
 
 @kernel_inline
-def solve_line(
-    clues: Clues, line: int, length: int, blank: Word, ink: Word, scratch: Words
-) -> tuple[Word, Word]:
-    """The options that some placing uses, or none at all if the runs don't fit.
-
-    Runs of any length cost the same few steps, with no branch to mispredict: a run is two
-    overlapping stretches whose length is a power of two.
-    """
-    first = Word(clues[line + 2])
-    # No line here holds this many runs, so the rest of a longer clue can't change the answer.
-    runs = min(clues[line + 3] - clues[line + 2], _REACHES - _STARTS)
-    for power in range(_POWERS):
-        scratch[_FITS + power] = ink
-        scratch[_COVERS + power] = ZERO
-        ink &= ink >> bit(power)
-    blank |= bit(length)
-    opening = reach = ONE | ((blank + (blank & ONE)) ^ blank)
-    for index in range(runs):
-        run = Word(min(clues[first + Word(index)], 63))
-        level = Word(LOG2[run])
-        fits = scratch[Word(_FITS) + level]
-        starts = reach & fits & (fits >> (run - (ONE << level))) & (blank >> run)
-        ends = starts << run << ONE
-        reach = ends | ((blank + (blank & ends)) ^ blank)
-        scratch[Word(_STARTS + index)] = starts
-        scratch[Word(_REACHES + index)] = reach
-    following = bit(length + 1)
-    blanks = inks = ZERO
-    if reach & following:
-        for index in range(runs - 1, -1, -1):
-            passable = blank & scratch[Word(_REACHES + index)]
-            between = back_through((following >> ONE) & passable, passable)
-            run = Word(clues[first + Word(index)])
-            level = Word(LOG2[run])
-            following = scratch[Word(_STARTS + index)] & ((following | between) >> run >> ONE)
-            blanks |= between | (following << run)
-            scratch[Word(_COVERS) + level] |= following | (following << (run - (ONE << level)))
-        blanks |= back_through((following >> ONE) & blank & opening, blank & opening)
-        for power in range(_POWERS - 1, -1, -1):
-            inks |= (inks << bit(power)) | scratch[_COVERS + power]
-    return blanks & (bit(length) - ONE), inks
-
-
-@kernel_inline
-def narrow(grid: Words, height: int, line: int, blank: Word, ink: Word) -> Word:
-    """Give a line fewer options, tell the lines that cross it, and return the cells changed."""
-    crossing, own = (2 * height, bit(line)) if line < height else (0, bit(line - height))
-    changed = ZERO
-    for value in range(2):
-        kept = ink if value else blank
-        lost = grid[Word(2 * line + value)] ^ kept
-        grid[Word(2 * line + value)] = kept
-        changed |= lost
-        while lost:
-            grid[Word(crossing + 2 * lowest_bit(lost) + value)] ^= own
-            lost &= lost - ONE
-    return changed
+def new_space(lines: int, slot_bits: int) -> Words:
+    space = np.zeros(_TABLE + (_SLOT_WORDS * lines << slot_bits), np.uint64)
+    space[_SLOT_BITS] = slot_bits
+    return space
 
 
 @kernel_inline
 def open_grid(width: int, height: int) -> Words:
-    grid = np.empty(2 * (width + height), np.uint64)
+    grid = np.zeros(2 * (width + height), np.uint64)
     for index in range(len(grid)):
         grid[index] = bit(width if index < 2 * height else height) - ONE
     return grid
 
 
+@kernel_inner
+def open_cells(grid: Words, line: int) -> Word:
+    return Word(grid[Word(2 * line)] & grid[Word(2 * line + 1)])
+
+
+@kernel_inner
+def give(grid: Words, height: int, x: int, y: int, value: int) -> None:
+    """Give an open cell a value."""
+    grid[2 * y + 1 - value] ^= bit(x)
+    grid[2 * (height + x) + 1 - value] ^= bit(y)
+
+
 @kernel_inline
+def read_marks(marks: bytearray, width: int, height: int) -> Words:
+    grid = open_grid(width, height)
+    for y in range(height):
+        for x in range(width):
+            if marks[y * width + x] != OPEN:
+                give(grid, height, x, y, int(marks[y * width + x] != BLANK))
+    return grid
+
+
+@kernel_inner
 def write_marks(grid: Words, width: int, height: int, marks: bytearray, offset: int) -> None:
     for y in range(height):
         blank, ink = grid[2 * y], grid[2 * y + 1]
@@ -121,42 +79,69 @@ def write_marks(grid: Words, width: int, height: int, marks: bytearray, offset: 
             marks[Word(offset + y * width + x)] = OPEN if either else inked
 
 
-@kernel
-def read_marks(marks: bytearray, width: int, height: int) -> Words:
-    grid = open_grid(width, height)
-    for y in range(height):
-        for x in range(width):
-            if marks[y * width + x] != OPEN:
-                ruled_out = int(marks[y * width + x] == BLANK)
-                grid[2 * y + ruled_out] ^= bit(x)
-                grid[2 * (height + x) + ruled_out] ^= bit(y)
-    return grid
-
-
-@kernel
-def settle(clues: Clues, marks: bytearray) -> int:
-    """Write what line logic finds from an open grid, and return the passes that it took."""
-    return _sweep(clues, marks, open_grid(clues[0], clues[1]), np.empty(SCRATCH_WORDS, np.uint64))
-
-
-@kernel_borrowing
-def _sweep(clues: Clues, marks: bytearray, grid: Words, scratch: Words) -> int:
+@kernel_inner
+def propagate(clues: Clues, grid: Words, rows: Word, columns: Word, space: Words) -> int:
+    """Apply line logic, starting from these lines. Returns how many passes found something."""
     width, height = clues[0], clues[1]
-    due, waiting = bit(height) - ONE, bit(width) - ONE
-    passes, on_rows = 0, True
+    due, waiting, on_rows = rows, columns, True
+    passes = 0
     while due | waiting:
         first, length = (0, width) if on_rows else (height, height)
         crossed = ZERO
         while due:
-            line = first + lowest_bit(due)
-            due &= due - ONE
-            blank, ink = solve_line(
-                clues, line, length, grid[2 * line], grid[2 * line + 1], scratch
-            )
-            if not blank | ink:
-                return BROKEN
-            crossed |= narrow(grid, height, line, blank, ink)
+            # A line that the table knows is narrowed at once. The others fill a batch.
+            unknown, lanes = ZERO, 0
+            while due and lanes < LANES:
+                place = lowest_bit(due)
+                due &= due - ONE
+                space[WORK] += ONE
+                blank, ink, slot = _look_up(grid, first + place, space)
+                if space[slot] != blank or space[slot + ONE] != ink:
+                    batch.put(space, lanes, blank, ink)
+                    unknown, lanes = unknown | bit(place), lanes + 1
+                    continue
+                blank, ink = space[slot + Word(2)], space[slot + Word(3)]
+                if not blank | ink:
+                    return BROKEN
+                crossed |= _narrow(grid, height, first + place, blank, ink)
+            if unknown:
+                batch.solve(space, clues, first, unknown, length)
+            for lane in range(lanes):
+                line = first + lowest_bit(unknown)
+                unknown &= unknown - ONE
+                blank, ink = batch.take(space, lane)
+                _remember(grid, line, blank, ink, space)
+                if not blank | ink:
+                    return BROKEN
+                crossed |= _narrow(grid, height, line, blank, ink)
         passes += crossed != ZERO
         due, waiting, on_rows = waiting | crossed, ZERO, not on_rows
-    write_marks(grid, width, height, marks, 0)
     return passes
+
+
+@kernel_inner
+def _look_up(grid: Words, line: int, space: Words) -> tuple[Word, Word, Word]:
+    """A line's options and their slot. Each line has its own part of the table."""
+    blank, ink, bits = grid[Word(2 * line)], grid[Word(2 * line + 1)], space[_SLOT_BITS]
+    mixed = (blank * _MIX_BLANK + ink * _MIX_INK) >> ONE >> (Word(63) - bits)
+    return blank, ink, Word(_TABLE) + Word(_SLOT_WORDS) * ((Word(line) << bits) + mixed)
+
+
+@kernel_inner
+def _remember(grid: Words, line: int, blank: Word, ink: Word, space: Words) -> None:
+    blank_before, ink_before, slot = _look_up(grid, line, space)
+    space[slot], space[slot + ONE] = blank_before, ink_before
+    space[slot + Word(2)], space[slot + Word(3)] = blank, ink
+
+
+@kernel_inner
+def _narrow(grid: Words, height: int, line: int, blank: Word, ink: Word) -> Word:
+    """Give a line fewer options, tell the lines that cross it, and return the cells changed."""
+    crossing, own = (2 * height, bit(line)) if line < height else (0, bit(line - height))
+    changed = lost = open_cells(grid, line) & ~(blank & ink)
+    grid[Word(2 * line)], grid[Word(2 * line + 1)] = blank, ink
+    while lost:
+        place = Word(lowest_bit(lost))
+        grid[Word(crossing) + Word(2) * place + ((blank >> place) & ONE)] ^= own
+        lost &= lost - ONE
+    return changed

@@ -7,6 +7,7 @@ before it. A pass from the right keeps the starts that also leave room for the r
 """
 
 from collections.abc import Callable, Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from puzzlewright.kinds.nonogram.rules import BLANK, Clue
@@ -77,6 +78,17 @@ def solve_line(clue: Clue, options: Options, length: int) -> list[int] | None:
     for (run, ink), starts in zip(clue, placings.starts, strict=True):
         narrowed[ink] |= _covered(starts, run)
     return narrowed
+
+
+def solve_remembered(clue: Clue, options: Options, length: int) -> list[int] | None:
+    """Probing, and revising a picture, meet the same short lines again and again."""
+    if length > WORD_CELLS:
+        return solve_line(clue, options, length)
+    narrowed = _solved_lines(clue, tuple(options), length)
+    return narrowed and narrowed.copy()
+
+
+_solved_lines = lru_cache(maxsize=8192)(solve_line)
 
 
 def overlap_line(clue: Clue, options: Options, length: int) -> list[int] | None:

@@ -3,11 +3,13 @@
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from copy import copy
+from itertools import chain
+from sys import getsizeof
 from typing import NamedTuple
 
 from puzzlewright.core.budget import Budget
 from puzzlewright.kinds.nonogram.rules import OPEN, Board, State, line_cells
-from puzzlewright.kinds.nonogram.solve.lines import LineSolver, bits_of, solve_line
+from puzzlewright.kinds.nonogram.solve.lines import LineSolver, bits_of, solve_remembered
 
 
 class Contradiction(Exception):
@@ -51,7 +53,9 @@ class Knowledge:
                     cells[y * width + x] = value
         return bytes(cells)
 
-    def settle(self, lines: Iterable[int] | None = None, solver: LineSolver = solve_line) -> int:
+    def settle(
+        self, lines: Iterable[int] | None = None, solver: LineSolver = solve_remembered
+    ) -> int:
         """Pass over the rows and the columns in turn, until nothing more follows.
 
         Returns how many passes found something. Raises `Contradiction`.
@@ -68,7 +72,8 @@ class Knowledge:
                 narrowed = solver(self.board.clues[line], self.options[line], self.length(line))
                 if narrowed is None:
                     raise Contradiction(line)
-                crossed |= self._narrow(line, narrowed)
+                if narrowed != self.options[line]:
+                    crossed |= self._narrow(line, narrowed)
             due.update(place + height * on_rows for place in bits_of(crossed))
             passes += bool(crossed)
             on_rows = not on_rows
@@ -96,7 +101,9 @@ class Knowledge:
     def pictures(self) -> Iterator[State]:
         """Every solution that agrees with these settled marks: probe, suppose, and probe again."""
         pending = [self]
+        bytes_each = sum(map(getsizeof, chain(self.options, *self.options)))
         while pending:
+            self.budget.reserve(len(pending) * bytes_each)
             known = pending.pop()
             with suppress(Contradiction):
                 known.probe()

@@ -8,18 +8,10 @@ import numpy as np
 
 from puzzlewright.core.compiled import Stop, kernel, kernel_inline, lowest_bit, stopped
 from puzzlewright.kinds.nonogram.rules import OPEN
-from puzzlewright.kinds.nonogram.solve.kernels import (
-    BROKEN,
-    LOG2,
-    ONE,
-    ZERO,
-    Clues,
-    Word,
-    Words,
-    back_through,
-    bit,
-)
+from puzzlewright.kinds.nonogram.solve.batch import ONE, ZERO, Clues, Word, Words, back_through, bit
+from puzzlewright.kinds.nonogram.solve.kernels import BROKEN
 
+LOG2 = np.array([max(length.bit_length() - 1, 0) for length in range(1024)], np.uint8)
 _POWERS = 10
 _BLANK, _ORIGIN, _BETWEEN, _BLANKS, _FITS = range(5)
 _COVERS = _FITS + _POWERS
