@@ -1,7 +1,6 @@
 """The commands `page` and `play`."""
 
 import os
-import sys
 from pathlib import Path
 from typing import Any
 
@@ -9,7 +8,7 @@ import click
 
 from puzzlewright.cli import flags
 from puzzlewright.cli.inputs import Inputs
-from puzzlewright.cli.terminal import announce, echo, progress
+from puzzlewright.cli.terminal import announce, echo, open_in_browser, progress
 from puzzlewright.core.cache import cache_folder
 from puzzlewright.kinds import get_kind
 from puzzlewright.library.inputs import each, refuse_several
@@ -113,7 +112,7 @@ def play_command(arguments: tuple[str, ...], output: str | None, **rest: Any) ->
     built = _build(arguments, rest)
     path = built.save(output or _scratch_file("puzzle" if arguments else "collection")).resolve()
     echo(str(path))
-    _open_in_browser(path)
+    open_in_browser(path.as_uri())
 
 
 def _scratch_file(name: str) -> Path:
@@ -128,12 +127,3 @@ def _scratch_file(name: str) -> Path:
     import tempfile
 
     return Path(tempfile.mkdtemp(prefix="puzzlewright-")) / f"{name}.html"
-
-
-def _open_in_browser(path: Path) -> None:
-    import webbrowser
-
-    # With no screen, Python would start a text browser, which can't play and doesn't return.
-    screens = ("DISPLAY", "WAYLAND_DISPLAY", "BROWSER")
-    if sys.platform in ("win32", "darwin") or any(map(os.environ.get, screens)):
-        webbrowser.open(path.as_uri())

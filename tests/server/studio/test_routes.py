@@ -85,14 +85,18 @@ def test_a_site_offers_the_studio_under_its_own_name(tmp_path):
         assert post(node, "box", BOX, Host="other.example.org").status_code == 403
 
 
-def test_uploads_are_limited_and_expire(monkeypatch):
+def test_uploads_are_limited_and_expire(monkeypatch, tmp_path):
     async def chunks(*parts):
         for part in parts:
             yield part
 
     monkeypatch.setattr(uploads, "MOST_UPLOAD_BYTES", 10)
     monkeypatch.setattr(uploads, "KEPT_BYTES", 20)
+    monkeypatch.setattr(uploads.tempfile, "tempdir", str(tmp_path))
+    (abandoned := tmp_path / "puzzlewright-studio-old").mkdir()
+    os.utime(abandoned, (0, 0))
     kept = uploads.Uploads()
+    assert not abandoned.exists()
     with pytest.raises(Refusal, match="at most"):
         run_async(kept.receive(chunks(b"123456", b"123456")))
     oldest, _, newest = (run_async(kept.receive(chunks(mark * 8))) for mark in (b"a", b"b", b"c"))

@@ -6,7 +6,7 @@ from itertools import permutations
 from typing import Any
 
 from puzzlewright.core.budget import Budget
-from puzzlewright.core.options import option
+from puzzlewright.core.options import Field, option
 from puzzlewright.core.rng import Rng
 from puzzlewright.core.values import Level, Size, level_name
 from puzzlewright.core.words import gettext, marked
@@ -25,7 +25,11 @@ from puzzlewright.protocol import Edition, Kind, Request, Solution, Tally, Touch
 
 @dataclass(frozen=True)
 class Options:
-    classic: bool = option(False, "Move one full tower from the first peg to the last.")
+    classic: bool = option(
+        False,
+        "Move one full tower from the first peg to the last.",
+        field=Field(marked("One full tower"), marked("It moves from the first peg to the last.")),
+    )
 
 
 class Hanoi(Kind[Board, State]):

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from datetime import date
 
 from puzzlewright.core.budget import Budget
-from puzzlewright.core.options import option
+from puzzlewright.core.options import Field, option
 from puzzlewright.core.rng import Rng
 from puzzlewright.core.values import LEVELS, Credits, Size
 from puzzlewright.core.words import marked
@@ -29,8 +29,13 @@ class Options:
         "",
         f"The tray: {', '.join(shapes.NAMES)}, or a name that the pictures command lists; "
         "a mask such as .##./####; or a file with one.",
+        field=Field(marked("Outline"), takes="shape", common=True),
     )
-    symmetric: bool = option(False, "Make a puzzle that has a mirror-symmetric solution.")
+    symmetric: bool = option(
+        False,
+        "Make a puzzle that has a mirror-symmetric solution.",
+        field=Field(marked("With a symmetric solution")),
+    )
 
 
 class Squares(Kind[Board, State]):

@@ -3,8 +3,11 @@
 A page keeps its own copies, and sends again any that have gone.
 """
 
+import contextlib
 import hmac
+import os
 import secrets
+import shutil
 import tempfile
 import time
 from collections.abc import AsyncIterable
@@ -15,6 +18,8 @@ from puzzlewright.core.words import gettext
 from puzzlewright.server.store import Refusal
 from puzzlewright.server.studio.limits import KEPT_BYTES, KEPT_SECONDS, MOST_UPLOAD_BYTES
 
+_PREFIX = "puzzlewright-studio-"
+
 
 class Upload(NamedTuple):
     path: Path
@@ -24,9 +29,8 @@ class Upload(NamedTuple):
 
 class Uploads:
     def __init__(self) -> None:
-        self._folder = tempfile.TemporaryDirectory(
-            prefix="puzzlewright-studio-", ignore_cleanup_errors=True
-        )
+        _clear_abandoned()
+        self._folder = tempfile.TemporaryDirectory(prefix=_PREFIX, ignore_cleanup_errors=True)
         self._secret = secrets.token_bytes()
         self._kept: dict[str, Upload] = {}
         """By ticket, with the latest to be used last."""
@@ -60,6 +64,9 @@ class Uploads:
         return self._kept[ticket]
 
     def sweep(self) -> None:
+        """Called every so often, which also shows other studios that the folder is in use."""
+        with contextlib.suppress(OSError):
+            os.utime(self._folder.name)
         total = sum(upload.size for upload in self._kept.values())
         for ticket, upload in list(self._kept.items()):
             if total <= KEPT_BYTES and time.monotonic() - upload.used < KEPT_SECONDS:
@@ -69,6 +76,14 @@ class Uploads:
 
     def close(self) -> None:
         self._folder.cleanup()
+
+
+def _clear_abandoned() -> None:
+    """A studio whose window was simply closed has left its uploads behind."""
+    for folder in Path(tempfile.gettempdir()).glob(f"{_PREFIX}*"):
+        with contextlib.suppress(OSError):
+            if time.time() - folder.stat().st_mtime > KEPT_SECONDS:
+                shutil.rmtree(folder)
 
 
 def _require_size(size: int) -> None:

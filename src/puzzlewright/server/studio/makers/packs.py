@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 import puzzlewright as pw
 from puzzlewright.core.errors import InvalidInput
 from puzzlewright.core.recall import recalled
+from puzzlewright.core.tables import lower_keys
 from puzzlewright.core.words import gettext
 from puzzlewright.library.inputs import each
 from puzzlewright.publish.paper import Answers
@@ -37,8 +38,9 @@ def retell(notes: Iterable[str]) -> None:
 
 def puzzles_asked_for(tables: Tables) -> int:
     """Told before any is made. Values that make no sense are left for the reader to name."""
-    chapters = [tables | one for one in each(tables.get("chapter")) if isinstance(one, dict)]
-    return whole(tables.get("copies")) * sum(
+    top = lower_keys(tables)
+    chapters = [top | lower_keys(one) for one in each(top.get("chapter")) if isinstance(one, dict)]
+    return whole(top.get("copies")) * sum(
         whole(one.get("count")) * len(each(one.get("level", ""))) * len(each(one.get("puzzles")))
         for one in chapters
     )
