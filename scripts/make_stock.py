@@ -18,7 +18,7 @@ from puzzlewright.publish.page.series import Wanted
 EACH_LEVEL = 102
 """A hundred presses of New, and some over for a player who came by a link to one of them."""
 FIRST_DAY, LAST_DAY = datetime.date(2026, 12, 1), datetime.date(2028, 12, 31)
-SLOW_DAILIES = ("blocks", "squares", "nonogram", "tiles")
+SLOW_DAILIES = ("blocks", "sliding", "squares", "nonogram", "hanoi", "tiles")
 
 
 def main() -> None:

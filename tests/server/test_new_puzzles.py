@@ -17,9 +17,9 @@ def test_the_route_makes_one_of_the_level(http):
 
 def test_new_passes_the_end_of_the_stock_and_falls_back_on_it_offline(node, visit):
     stock = [one.puzzle.text for one in stock_of(get_kind("lights")) if one.level == "hard"]
-    hand = visit(f"{node.url}/#{pw.load('levels:lights:hard')[0].text}")
+    hand = visit(f"{node.url}/#{stock[0]}")
     hand.evaluate("(dealt) => player_storage.remember('stock', {'lights-hard': dealt})", 101)
-    assert press_new(hand) in stock
+    assert press_new(hand) == stock[-1]
     made = {press_new(hand) for _ in range(3)}
     assert [pw.rate(text).level for text in made - set(stock)] == ["hard"] * 3
     hand.page.reload()

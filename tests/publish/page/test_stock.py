@@ -53,7 +53,7 @@ def test_no_picture_of_the_library_is_stored():
     assert not any(":" in row for row in shipped_rows(get_kind("nonogram"), STOCK))
 
 
-@pytest.mark.parametrize("name", ["blocks", "squares", "nonogram", "tiles"])
+@pytest.mark.parametrize("name", ["blocks", "sliding", "squares", "nonogram", "hanoi", "tiles"])
 def test_the_almanac_has_the_days_own_puzzles(name):
     rows = shipped_rows(get_kind(name), ALMANAC)
     for row in rows[:: len(rows) // 5 | 1]:

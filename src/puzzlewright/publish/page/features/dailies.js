@@ -147,6 +147,7 @@ function showDaily(name, date) {
     recordWin(idsOf(series), day, session.game);
     tell();
   });
+  session.addEventListener("follow", tell);
   atMidnight(tell, session.signal);
   tell();
 }

@@ -111,8 +111,7 @@ export function inARow(days) {
  * @param {string} path
  */
 export function offer(news, label, path) {
-  const onward = link(path, { class: "button" }, label);
-  return el("p", { class: "offer", role: "status" }, el("span", {}, news), onward);
+  return el("p", { class: "offer", role: "status" }, news, " ", link(path, {}, label));
 }
 
 /**
