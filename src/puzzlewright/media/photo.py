@@ -6,6 +6,7 @@ import base64
 import contextlib
 import hashlib
 import io
+import math
 import os
 import re
 import struct
@@ -67,6 +68,18 @@ class Photo:
         left, top = (self.size.width - width) // 2, (self.size.height - height) // 2
         box = left, top, left + width, top + height
         return Photo(self.image.crop(box), self.digest, self.opacity and self.opacity.crop(box))
+
+    def part(self, edges: tuple[float, ...]) -> Photo:
+        """What lies within a left, top, right and bottom edge, given as shares of its sides."""
+        left, top, right, bottom = (
+            edge * side for edge, side in zip(edges, 2 * self.image.size, strict=True)
+        )
+        box = int(left), int(top), math.ceil(right), math.ceil(bottom)
+        return Photo(self.image.crop(box), self.digest, self.opacity and self.opacity.crop(box))
+
+    def shrunk(self, longer_side: int) -> Photo:
+        opacity = self.opacity and _shrunk(self.opacity, longer_side)
+        return Photo(_shrunk(self.image, longer_side), self.digest, opacity)
 
     def inside(self, width: float, height: float, margins: tuple[float, ...]) -> Photo:
         """The part over a rectangle, if the photo covers it and margins from the left clockwise."""

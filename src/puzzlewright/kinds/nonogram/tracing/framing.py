@@ -1,7 +1,5 @@
 """Which part of a picture is traced, and at what size."""
 
-import math
-
 import numpy as np
 from PIL import Image
 
@@ -19,7 +17,7 @@ _SMALL_FIGURE = 0.75
 def framed(photo: Photo, options: TracingOptions, *, trims: bool) -> tuple[Photo, bool]:
     """The part to trace, and whether it is a drawing on a plain ground."""
     if box := options.box:
-        photo = _cut(photo, box)
+        photo = photo.part(box)
     glance = scanned(photo, fitted(photo.size, _GLANCE), crisp=True)
     if glance.ground is None:
         return photo, False
@@ -27,7 +25,7 @@ def framed(photo: Photo, options: TracingOptions, *, trims: bool) -> tuple[Photo
     if figure.any() and (wish := options.crop.lower()) in ("", "auto"):
         (left, right), (top, bottom) = _span(figure), _span(figure.T)
         if wish or (trims and max(right - left, bottom - top) < _SMALL_FIGURE):
-            photo = _cut(photo, (left, top, right, bottom))
+            photo = photo.part((left, top, right, bottom))
     return photo, True
 
 
@@ -51,9 +49,3 @@ def _span(figure: Array) -> tuple[float, float]:
     """Its left and right edges, as shares, with a little of the ground left around."""
     places, width = np.flatnonzero(figure.any(axis=0)), figure.shape[1]
     return max(places[0] - 2, 0) / width, min((places[-1] + 3) / width, 1)
-
-
-def _cut(photo: Photo, shares: tuple[float, ...]) -> Photo:
-    left, top, right, bottom = np.multiply(shares, [*photo.size, *photo.size])
-    box = int(left), int(top), math.ceil(right), math.ceil(bottom)
-    return Photo(photo.image.crop(box), photo.digest, photo.opacity and photo.opacity.crop(box))

@@ -12,6 +12,11 @@ _PERCENT = r"\s*(\d{1,3}(?:\.\d{1,9})?)%?\s*"
 
 @dataclass(frozen=True)
 class TracingOptions:
+    side: int | None = option(
+        None,
+        "With --image: how many cells its longer side has. The other keeps the picture's shape.",
+        field=Field(marked("Cells along the longer side"), needs_picture=True),
+    )
     threshold: int | None = option(
         None,
         "With --image: ink what is darker than this, 1 to 255.",
@@ -76,6 +81,6 @@ class TracingOptions:
 
     def require_unused(self) -> None:
         """For a request that has no picture."""
-        for name in ("threshold", "invert", "crop", "outline"):
+        for name in ("side", "threshold", "invert", "crop", "outline"):
             if getattr(self, name) != getattr(TracingOptions, name):
                 raise InvalidInput(gettext("`{name}` goes with `image`.", name=name))

@@ -23,11 +23,14 @@ _CLEAR = 1 << 24
 _NEVER_ENLARGED = 25
 """A picture no larger than this is taken as it is, even if all its strokes are two pixels wide."""
 _FEWEST_CELLS = 5
+_ROWS_GLANCED_AT = 16
 _PALE, _GREY = 0xD8, 0x20
 
 
 def pixel_size(photo: Photo) -> Size | None:
     """The size of a picture before it was evenly enlarged, if a nonogram could have that size."""
+    if _is_plainly_too_fine(photo):
+        return None
     codes, scale = _codes(photo), 1
     if max(photo.size) > _NEVER_ENLARGED:
         rows, columns = ((lines[1:] != lines[:-1]).any(axis=1) for lines in (codes, codes.T))
@@ -36,6 +39,15 @@ def pixel_size(photo: Photo) -> Size | None:
         scale = common if max(photo.size) >= _FEWEST_CELLS * common else 1
     size = Size(*(side // scale for side in photo.size))
     return size if max(size) <= LARGEST_SIDE else None
+
+
+def _is_plainly_too_fine(photo: Photo) -> bool:
+    """Whether a few rows show as much, which spares reading all of a large picture."""
+    rows = Size(photo.size.width, min(photo.size.height, _ROWS_GLANCED_AT))
+    opacity = photo.opacity and photo.opacity.resize(rows, Image.Resampling.NEAREST)
+    codes = _codes(Photo(photo.image.resize(rows, Image.Resampling.NEAREST), "", opacity))
+    places = np.flatnonzero((codes[:, 1:] != codes[:, :-1]).any(axis=0)) + 1
+    return bool(max(photo.size) > LARGEST_SIDE * np.gcd.reduce([*places, *photo.size]))
 
 
 def read(photo: Photo) -> Tracing | None:

@@ -1,5 +1,7 @@
 """Changing a few cells of a picture, so that its clues give it back."""
 
+from collections.abc import Container
+
 from puzzlewright.core.budget import Budget
 from puzzlewright.core.rng import Rng
 from puzzlewright.core.values import Level, Size
@@ -16,8 +18,13 @@ _RING = ((0, -1), (1, -1), (1, 0), (1, 1), (0, 1), (-1, 1), (-1, 0), (-1, -1))
 _AREA_RETRIED, _MOST_RETRIES = 2400, 5
 
 
-def make_fair(tracing: Tracing, level: Level, rng: Rng, budget: Budget) -> Board:
-    """Change few cells, so that line logic solves it; for an expert, probing may be needed too."""
+def make_fair(
+    tracing: Tracing, level: Level, rng: Rng, budget: Budget, spared: Container[int] = ()
+) -> Board:
+    """Change few cells, so that line logic solves it; for an expert, probing may be needed too.
+
+    `spared` cells stay as they are, as long as other changes will do.
+    """
 
     def is_fair(candidate: Draft) -> bool:
         return OPEN not in candidate.marks or (
@@ -31,7 +38,7 @@ def make_fair(tracing: Tracing, level: Level, rng: Rng, budget: Budget) -> Board
         # Harmless changes can go round in circles, so in the end any will do.
         careful_steps = sum(tracing.size)
         while not is_fair(draft):
-            draft = _improved(draft, tracing.picture, careful_steps > 0, rng, budget)
+            draft = _improved(draft, tracing.picture, careful_steps > 0, spared, rng, budget)
             careful_steps -= 1
         # A later change often makes an earlier one needless.
         for cell in changes(draft):
@@ -50,7 +57,9 @@ def make_fair(tracing: Tracing, level: Level, rng: Rng, budget: Budget) -> Board
     return best.board
 
 
-def _improved(draft: Draft, traced: State, is_careful: bool, rng: Rng, budget: Budget) -> Draft:
+def _improved(
+    draft: Draft, traced: State, is_careful: bool, spared: Container[int], rng: Rng, budget: Budget
+) -> Draft:
     """Try changing each of many open cells, and keep the changes that settle the most."""
 
     def flipped(base: Draft, cell: int) -> Draft:
@@ -64,8 +73,9 @@ def _improved(draft: Draft, traced: State, is_careful: bool, rng: Rng, budget: B
 
     stuck = draft.open_cells
     rng.shuffle(stuck)
-    harmless = [cell for cell in stuck if is_careful and not _spoils(draft, traced, cell)]
-    choices = sorted(harmless or stuck, key=lambda cell: -_promise(draft, cell))
+    free = [cell for cell in stuck if not (is_careful and cell in spared)]
+    harmless = [cell for cell in free if is_careful and not _spoils(draft, traced, cell)]
+    choices = sorted(harmless or free or stuck, key=lambda cell: -_promise(draft, cell))
     effort = _CELLS_TRIED_IN_COLOUR if draft.board.palette else _CELLS_TRIED
     gains = {cell: gain(draft, cell) for cell in choices[: max(effort // len(draft.picture), 8)]}
     best = max(gains.values())

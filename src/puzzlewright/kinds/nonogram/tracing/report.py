@@ -1,7 +1,8 @@
 """What the maker is told about a trace."""
 
 from puzzlewright.core.budget import Budget
-from puzzlewright.core.values import level_name
+from puzzlewright.core.recall import recalled
+from puzzlewright.core.values import Level, level_name
 from puzzlewright.core.words import gettext, ngettext
 from puzzlewright.kinds.nonogram import rate, solve
 from puzzlewright.kinds.nonogram.rules import Board, State
@@ -12,8 +13,7 @@ _MOST_CHANGED = 1 / 3
 
 
 def remark(board: Board, tracing: Tracing) -> str:
-    budget = Budget()
-    [picture] = solve.census(board, 1, budget).pictures
+    picture, level = picture_and_level(board)
     changed = len(solve.mistakes(picture, tracing.picture))
     lines = [
         ngettext(
@@ -22,20 +22,29 @@ def remark(board: Board, tracing: Tracing) -> str:
             "{level}.",
             changed,
             area=board.size.area,
-            level=level_name(rate.rate(board, budget).level),
+            level=level_name(level),
         )
     ]
     if changed:
         lines.append(gettext("Below, + is a cell that was filled, and - one that was emptied."))
         lines += _changes(board, tracing.picture, picture)
-    if tracing.is_lost or changed > _MOST_CHANGED * sum(map(bool, tracing.picture)):
-        lines.append(
-            gettext(
-                "The trace has probably lost the picture, so look at its answer. A closer `crop`, "
-                "a larger `size`, more `colours` or a `threshold` may help."
-            )
-        )
-    return "\n".join(lines)
+    return "\n".join(filter(None, [*lines, warning(tracing, picture)]))
+
+
+@recalled(most=2)
+def picture_and_level(fair: Board) -> tuple[State, Level]:
+    return solve.census(fair, 1, Budget()).pictures[0], rate.rate(fair, Budget()).level
+
+
+def warning(tracing: Tracing, picture: State) -> str:
+    """Where the fair picture probably doesn't show what was traced."""
+    changed = len(solve.mistakes(picture, tracing.picture))
+    if not tracing.is_lost and changed <= _MOST_CHANGED * sum(map(bool, tracing.picture)):
+        return ""
+    return gettext(
+        "The trace has probably lost the picture, so look at its answer. A closer `crop`, "
+        "a larger `size`, more `colours` or a `threshold` may help."
+    )
 
 
 def _changes(board: Board, before: State, after: State) -> list[str]:

@@ -3,6 +3,7 @@
 import numpy as np
 
 from puzzlewright.core.errors import InvalidInput
+from puzzlewright.core.recall import recalled
 from puzzlewright.core.values import Size
 from puzzlewright.core.words import gettext, marked
 from puzzlewright.kinds.nonogram.generate import LARGEST_SIDE
@@ -20,15 +21,15 @@ _BUSIEST, _LEAST_EDGES_KEPT, _MOST_UNTOLD = 0.6, 0.5, 0.35
 """Beyond these a trace is lost: edges for each cell, then for a drawing, then for a photo."""
 
 
+@recalled(most=2)
 def trace(photo: Photo, size: Size | None, colours: int, options: TracingOptions) -> Tracing:
     """It keeps its shape: a side of `size` that is too long gets blank margins."""
     options.require_sound(colours)
-    if size is not None:
-        size.require(2, LARGEST_SIDE, marked("A nonogram from a picture"))
+    room = _room(size, options.side)
     art = pixels.read(photo)
     # Trimming would move the cells of pixel art off its pixels.
     part, is_drawing = framing.framed(photo, options, trims=not art)
-    if art and not size:
+    if art and not room:
         art = pixels.read(part) if options.crop else art
         if art and not options.for_one_ink and not 1 < colours < len(art.palette):
             return art
@@ -36,7 +37,7 @@ def trace(photo: Photo, size: Size | None, colours: int, options: TracingOptions
     own = pixels.pixel_size(part)
     if own and not art and max(own) > side:
         own = None  # Small, but with too many colours for pixel art.
-    grid = framing.fitted(part.size, size or own or Size(side, side))
+    grid = framing.fitted(part.size, room or own or Size(side, side))
     step = min(max(_PIXELS_ACROSS // max(grid), _FEWEST_PIXELS_A_CELL), _MOST_PIXELS_A_CELL)
     scan = framing.scanned(part, Size(grid.width * step, grid.height * step), crisp=bool(art))
     if colours > 1:
@@ -45,6 +46,21 @@ def trace(photo: Photo, size: Size | None, colours: int, options: TracingOptions
         inked = figure.in_black(scan, step, options)
     tracing = _on_sheet(inked, size or grid, options)
     return tracing._replace(is_lost=not art and _is_lost(scan, inked, step, options.outline))
+
+
+def _room(size: Size | None, side: int | None) -> Size | None:
+    """The grid that the picture is fitted in, if the maker has asked for one."""
+    if side is None:
+        if size is not None:
+            size.require(2, LARGEST_SIDE, marked("A nonogram from a picture"))
+        return size
+    if size is not None:
+        raise InvalidInput(gettext("Give `size` or `side`, not both."))
+    if not 2 <= side <= LARGEST_SIDE:
+        raise InvalidInput(
+            gettext("`side` runs from 2 to {most}, not {side}.", most=LARGEST_SIDE, side=side)
+        )
+    return Size(side, side)
 
 
 def _is_lost(scan: Scan, inked: figure.Inked, step: int, is_outline: bool) -> bool:
