@@ -13,6 +13,7 @@ from puzzlewright.core.errors import InvalidInput, quoted
 from puzzlewright.core.files import StrPath, write_whole
 from puzzlewright.core.words import gettext, marked
 from puzzlewright.library.puzzle import Puzzle, as_puzzle
+from puzzlewright.media.photo import Photo
 from puzzlewright.media.scene import Point
 from puzzlewright.protocol.cutting import Cuttable, CuttingPattern
 from puzzlewright.publish.cutting import measures
@@ -77,14 +78,16 @@ class Cutting:
     def picture_for(self, path: StrPath, bleed: float = BLEED_MM) -> bytes:
         """The photo at the size of the cut, with this many millimetres more on each side."""
         measures.require("bleed", bleed)
+        return print_picture(self.photo(), self.width, self.height, bleed, path)
+
+    def photo(self) -> Photo:
+        """The part of the photo that lies on the pieces."""
         if not (photo := self.puzzle.photo):
             raise InvalidInput(gettext("There is no photo to print. Give it with `image`."))
         pattern = self.pattern
         if pattern.margins:
-            photo = photo.inside(pattern.width, pattern.height, pattern.margins)
-        else:
-            photo = photo.cropped(self.width / self.height)
-        return print_picture(photo, self.width, self.height, bleed, path)
+            return photo.inside(pattern.width, pattern.height, pattern.margins)
+        return photo.cropped(self.width / self.height)
 
     def save(self, path: StrPath) -> Path:
         """Write every sheet, and give the path of the first."""

@@ -33,14 +33,7 @@ def print_picture(photo: Photo, width: float, height: float, bleed: float, path:
             gettext("{path} should end in .pdf, .png or .jpg.", path=quoted(str(path), 200))
         )
     image = photo.image
-    if (own_dpi := image.width / width * _MM_AN_INCH) < _BLURRED_DPI:
-        warnings.warn(
-            gettext(
-                "At this size the photo has {own_dpi} dots an inch, and will look blurred.",
-                own_dpi=f"{own_dpi:.0f}",
-            ),
-            stacklevel=3,
-        )
+    warn_if_blurred(photo, width)
     # A JPEG can only state a whole number of dots an inch.
     most_dpi = _MOST_PIXELS_ACROSS / (max(width, height) + 2 * bleed) * _MM_AN_INCH
     dpi = max(1, min(_SHARP_DPI, int(most_dpi)))
@@ -52,6 +45,17 @@ def print_picture(photo: Photo, width: float, height: float, bleed: float, path:
     encoded = io.BytesIO()
     sheet.save(encoded, format_name, dpi=(dpi, dpi), quality=92, compress_level=3)
     return encoded.getvalue()
+
+
+def warn_if_blurred(photo: Photo, width: float) -> None:
+    if (own_dpi := photo.size.width / width * _MM_AN_INCH) < _BLURRED_DPI:
+        warnings.warn(
+            gettext(
+                "At this size the photo has {own_dpi} dots an inch, and will look blurred.",
+                own_dpi=f"{own_dpi:.0f}",
+            ),
+            stacklevel=4,
+        )
 
 
 def _mark_corners(sheet: "Image", margin: int, dots_a_mm: float) -> None:

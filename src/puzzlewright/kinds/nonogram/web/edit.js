@@ -6,8 +6,9 @@ import { insist } from "#player/registry.js";
 import { gettext, marked, ngettext } from "#player/words.js";
 import { Reasoner, soleValue } from "./logic.js";
 import { attachPen } from "./pen.js";
-import { BLANK, cellsOf, clueLabels, withMark, OPEN, runsOf, start } from "./rules.js";
+import { BLANK, withMark, OPEN, start } from "./rules.js";
 import { Sheet } from "./sheet.js";
+import { fromPicture, textOf } from "./spelling.js";
 import { Brushes, zoomButton } from "./tools.js";
 
 /** @import { Assessment, Size, Workbench } from "#player/types.js" */
@@ -26,21 +27,8 @@ const DRAFT_MARKS = ".#bcde";
  * @returns {Board}
  */
 function boardOf(picture) {
-  const [width, height] = [picture[0].length, picture.length];
-  const clues = Array.from({ length: width + height }, (_, line) => runsOf(cellsOf(picture, line)));
   const isInColour = picture.flat().some((ink) => ink > 1);
-  return { width, height, clues, palette: isInColour ? PALETTE : [] };
-}
-
-/** @param {Board} board */
-function textOf(board) {
-  const { width, height } = board;
-  const clues = board.clues.map((clue) => clueLabels(board, clue).join(","));
-  const fields = [clues.slice(0, height), clues.slice(height)].map((own) => own.join("/"));
-  const inks = new Set(board.clues.flat().map(({ ink }) => ink));
-  const used = board.palette.filter((_, index) => inks.has(index + 1));
-  if (used.length) fields.push(used.map(({ letter, rgb }) => `${letter}=${rgb}`).join(","));
-  return `nonogram:${width}x${height}:${fields.join(":")}`;
+  return fromPicture(picture, isInColour ? PALETTE : []);
 }
 
 /** @param {string} spelled Rows of `DRAFT_MARKS`, with `/` between them. */

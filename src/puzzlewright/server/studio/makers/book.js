@@ -22,7 +22,7 @@ import { chapterList, receivePuzzle, titleField } from "./packs.js";
 /** @typedef {import("../web/work.js").Work} Work */
 /** @typedef {import("../web/shelf.js").Tables} Tables */
 
-const PAPERS = [
+export const PAPERS = [
   { value: "a4", label: "A4" },
   { value: "letter", label: gettext("US Letter") },
   { value: "a5", label: "A5" },

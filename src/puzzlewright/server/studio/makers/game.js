@@ -151,7 +151,7 @@ function dailyFields(work) {
 }
 
 /** @param {Work} work */
-function looksFields(work) {
+export function themeField(work) {
   const themes = [
     { value: "wood", label: gettext("Wood") },
     { value: "dark", label: gettext("Dark") },
@@ -163,8 +163,13 @@ function looksFields(work) {
     const halves = shown.map((name) => el("span", { "data-theme": name }));
     return { ...theme, picture: el("span", { class: "theme" }, ...halves) };
   });
+  return choose(work, ["theme"], gettext("Theme"), themes, { usual: "auto" });
+}
+
+/** @param {Work} work */
+function looksFields(work) {
   return [
-    choose(work, ["theme"], gettext("Theme"), themes, { usual: "auto" }),
+    themeField(work),
     accentField(work),
     text(work, ["message"], gettext("What a winner is told")),
     languageField(work),

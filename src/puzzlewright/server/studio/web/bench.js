@@ -25,6 +25,7 @@ import { Fault, Unreachable, ask } from "./tasks.js";
  * @property {string} summary
  * @property {() => Element} picture For the first screen.
  * @property {(seed: string) => Tables} example Finished, and ready to download.
+ * @property {() => File[]} [exampleFiles] Those that the example names.
  * @property {(tables: Tables) => boolean} [opens] Whether a file that names no maker is for this one.
  * @property {(tables: Tables, line: string, picture?: string) => void} [receive] Adds a puzzle.
  * @property {(bench: Bench) => {form: Node[], stage: Node[]}} build

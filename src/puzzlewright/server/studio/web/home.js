@@ -139,5 +139,5 @@ export function workFor(maker, works, id) {
   const isTranslated = language !== "en" && setup.languages.includes(language);
   const example = { version: 1, ...(isTranslated && { lang: language }), ...maker.example(fresh) };
   const tables = { ...example, studio: { maker: maker.name, ...Reflect.get(example, "studio") } };
-  return new Work({ id: fresh, maker: maker.name, tables });
+  return new Work({ id: fresh, maker: maker.name, tables }, maker.exampleFiles?.());
 }

@@ -3,13 +3,15 @@
 import { gettext } from "#player/words.js";
 import { book } from "../makers/book.js";
 import { game } from "../makers/game.js";
+import { jigsaw } from "../makers/jigsaw.js";
+import { nonogram } from "../makers/nonogram.js";
 import { Bench } from "./bench.js";
 import { homeScreen, workFor } from "./home.js";
 import { offerParcel } from "./sending.js";
 import { allWork } from "./shelf.js";
 
 /** In the order of the first screen. */
-const MAKERS = [book, game];
+const MAKERS = [book, nonogram, jigsaw, game];
 
 const app = /** @type {HTMLElement} */ (document.getElementById("app"));
 

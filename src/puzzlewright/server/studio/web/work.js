@@ -19,6 +19,8 @@ export class Work {
   #tabs;
   /** @type {import("./shelf.js").Saved} */
   #saved;
+  /** @type {File[]} */
+  #unkeptFiles;
   #mergeUntil = 0;
   /** @type {Path} The field that was changed last, or none. */
   lastChanged = [];
@@ -26,9 +28,15 @@ export class Work {
   keeping = "";
   onKeeping = () => {};
 
-  /** @param {Pick<import("./shelf.js").Saved, "id" | "maker" | "tables">} saved */
-  constructor(saved) {
-    this.#saved = { past: [], future: [], files: [], changed: 0, ...saved };
+  /**
+   * @param {Pick<import("./shelf.js").Saved, "id" | "maker" | "tables">} saved
+   * @param {File[]} [files] An example's, which are saved only when it is.
+   */
+  constructor(saved, files = []) {
+    const names = files.map(({ name }) => name);
+    this.#saved = { past: [], future: [], files: names, changed: 0, ...saved };
+    this.#unkeptFiles = files;
+    for (const file of files) this.#blobs.set(file.name, file);
     if (this.#saved.changed) this.keeping = "kept";
     this.#tabs = new BroadcastChannel(`puzzlewright-studio:${saved.id}`);
     this.#tabs.onmessage = ({ data }) => {
@@ -177,7 +185,10 @@ export class Work {
    */
   async #become(changes, path = []) {
     this.#saved = { ...this.#saved, ...changes, changed: Date.now() };
-    const keeping = keepWork(this.#saved);
+    const files = this.#unkeptFiles
+      .splice(0)
+      .map(async (file) => keepFile(this.id, file.name, await file.arrayBuffer()));
+    const keeping = Promise.all([keepWork(this.#saved), ...files]);
     this.#tabs.postMessage(this.#saved);
     this.#announce(path);
     this.#tell(await keeping.then(() => /** @type {const} */ ("kept")).catch(() => "unkept"));
