@@ -5,7 +5,9 @@ from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 
 from puzzlewright.core.parallel import Workers, ordered_map
+from puzzlewright.core.progress import counted
 from puzzlewright.core.values import Level
+from puzzlewright.core.words import marked
 from puzzlewright.library.dailies import DailyKey, days_from, editions_in_turn, graded_daily
 from puzzlewright.library.levels import Graded
 from puzzlewright.library.puzzle import made_puzzle
@@ -45,7 +47,8 @@ def generated_series(
     """A series for each that is wanted. `name` is its seed; the public one has none."""
     days = list(days_from(*span))
     jobs = [one.key_on(day, name) for one in wanted for day in days]
-    made = [held(_translated(daily)) for daily in ordered_map(graded_daily, jobs, workers)]
+    dailies = counted(ordered_map(graded_daily, jobs, workers), len(jobs), marked("Making puzzles"))
+    made = [held(_translated(daily)) for daily in dailies]
     return [
         {
             "kind": kind.name,

@@ -60,17 +60,19 @@ export function makingFields(work, table, kind) {
   const fields = (wanted) =>
     kind.options.filter(wanted).map((one) => optionField(work, table, kind, one));
   /** @param {import("./shelf.js").Tables} tables */
-  const forgetTracing = (tables) => {
+  const then = (tables) => {
     const own = table.reduce((outer, key) => outer[key], tables);
-    for (const { name, needsPicture } of kind.options)
-      if (needsPicture && !own.image) delete own[name];
+    const tracing = kind.options.filter(({ needsPicture }) => needsPicture);
+    if (!own.image) for (const { name } of tracing) delete own[name];
+    // A picture has only one trace.
+    else if (tracing.length && own.count) own.count = 1;
   };
   const size = text(work, [...table, "size"], gettext("Size"), {
     placeholder: gettext("Automatic"),
     hint: gettext("Columns by rows, such as 12x10."),
   });
   const picture = kind.takesPicture && [
-    upload(work, [...table, "image"], gettext("Your own picture"), { then: forgetTracing }),
+    upload(work, [...table, "image"], gettext("Your own picture"), { then }),
     when(
       work,
       () => Boolean(work.get([...table, "image"])),
