@@ -35,6 +35,7 @@ def test_a_merge_adds_to_a_new_phone_and_a_second_changes_nothing(play, pack, tm
         "dailies:own:": {"2026-12-22": {"late": False}, "2026-12-23": {"late": False}},
         "site": {"token": "a" * 32, "name": "Ann"},
         "draft:nonogram": {"draft": "#."},
+        "stock": {"maze-easy": 9, "maze-hard": 1},
     }
     new_records = {
         f"game:{SMALL}": {"moves": "4", "best": 6, "played": 5},
@@ -42,6 +43,7 @@ def test_a_merge_adds_to_a_new_phone_and_a_second_changes_nothing(play, pack, tm
         "dailies:own:": {"2026-12-23": {"late": True}, "2026-12-24": {"late": False}},
         "site": {"token": "b" * 32},
         "draft:nonogram": {"draft": ".#"},
+        "stock": {"maze-easy": 2, "maze-hard": 5},
     }
     file = save_progress(play(pack, before=holding(old_records)), tmp_path / "progress.json")
     new = play(pack, before=holding(new_records))
@@ -59,6 +61,7 @@ def test_a_merge_adds_to_a_new_phone_and_a_second_changes_nothing(play, pack, tm
     }
     assert stored(new, "site") == {"token": "a" * 32, "name": "Ann", "formerTokens": ["b" * 32]}
     assert stored(new, "draft:nonogram") == {"draft": "#.", "undo": [".#"]}
+    assert stored(new, "stock") == {"maze-easy": 9, "maze-hard": 5}
     turn_to(new, OTHER)
     assert reaches(new, ["4", "1", "2"])
     new.key(*["Control+z"] * 4)

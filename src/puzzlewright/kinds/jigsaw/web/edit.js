@@ -173,6 +173,8 @@ function showMaker() {
     } catch (error) {
       status.textContent = error instanceof Error ? error.message : String(error);
     }
+    // Or choosing a file of the same name again would be no change.
+    file.value = "";
   }
 
   const { main, signal } = screen(

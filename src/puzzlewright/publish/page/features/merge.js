@@ -94,12 +94,21 @@ function mergeDrafts(ours, theirs) {
   return isNew ? { ...ours, draft: theirs.draft, undo: known } : ours;
 }
 
+/** @type {Rule} New deals nothing that either device has had. */
+function mergeStocks(ours, theirs) {
+  const further = Object.entries(theirs).filter(
+    ([pile, dealt]) => asCount(dealt) > asCount(ours[pile]),
+  );
+  return { ...ours, ...Object.fromEntries(further) };
+}
+
 /** By the first word of a record's key. */
 const RULES = new Map([
   ["game", mergeGames],
   ["race", mergeGames],
   ["dailies", mergeDailies],
   ["draft", mergeDrafts],
+  ["stock", mergeStocks],
   ["site", mergePlayers],
 ]);
 
