@@ -150,6 +150,11 @@ function looksSection(work, bound) {
     label: count,
     picture: pageIcon(columns, rows),
   }));
+  const fitting = {
+    value: undefined,
+    label: gettext("Automatic"),
+    picture: pageIcon(1, bound ? 1 : 2),
+  };
   const answers = [
     { value: "back", label: gettext("At the back") },
     { value: `${gettext("Answers")}.pdf`, label: gettext("In a separate file") },
@@ -168,7 +173,7 @@ function looksSection(work, bound) {
   return section(
     gettext("How it looks"),
     choose(work, ["design"], gettext("Design"), designs, { usual: "modern" }),
-    choose(work, ["per_page"], gettext("Puzzles on a page"), counts, { usual: bound ? 1 : 2 }),
+    choose(work, ["per_page"], gettext("Puzzles on a page"), [fitting, ...counts]),
     sideBySide(
       menu(work, ["paper"], gettext("Paper"), PAPERS, { usual: "a4" }),
       menu(work, ["answers"], gettext("Answers"), answers, { usual: "back" }),

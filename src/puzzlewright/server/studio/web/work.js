@@ -42,6 +42,7 @@ export class Work {
     this.#tabs.onmessage = ({ data }) => {
       this.#saved = data;
       this.#announce([]);
+      if (!this.keeping) this.#tell("kept");
     };
   }
 
