@@ -91,6 +91,7 @@ class Nonogram(Kind[Board, State]):
     title_is_prize = True
     grid_syntax = typed.GRID_SYNTAX
     formats = ("non", "xml", "pattern", "grid", "pixels")
+    typed_format = "non"
     stage_size = Size(10, 10)
     stage_limit = Size(15, 15)
 

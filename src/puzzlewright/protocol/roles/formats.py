@@ -16,6 +16,8 @@ class Formats(Essentials[Board, State]):
     """Set it, with `read_grid`, to read typed grids."""
     formats: ClassVar[tuple[str, ...]] = ()
     """The names that `write` takes."""
+    typed_format: ClassVar[str] = "grid"
+    """The one in which a person would copy out an unsolved puzzle, if it is among them."""
 
     reading_options: ClassVar[type] = NoOptions
     """A dataclass of `option` fields, for what outside formats leave unsaid. See `complete`."""

@@ -41,17 +41,19 @@ def _described(kind: AnyKind) -> dict[str, Any]:
         "name": kind.name,
         "title": gettext(kind.title),
         "rules": gettext(kind.rules),
-        "picture": to_svg(_specimen(kind).scene()),
+        "picture": to_svg(specimen(kind).scene()),
         "playedWith": kind.played_with,
         "playable": is_playable(kind),
         "edition": len(kind.daily_editions()),
         "takesPicture": kind.makes_from_photo or bool(kind.photo_side),
+        "showsPicture": bool(kind.photo_side),
+        "readingOptions": _fields(kind.reading_options),
         "options": _fields(kind.options),
         "pageOptions": _fields(kind.page_options),
     }
 
 
-def _specimen(kind: AnyKind) -> Puzzle:
+def specimen(kind: AnyKind) -> Puzzle:
     if kind.paper_example:
         return parse(kind.paper_example)
     shipped = shipped_levels(kind)

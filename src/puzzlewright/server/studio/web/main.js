@@ -2,16 +2,18 @@
 
 import { gettext } from "#player/words.js";
 import { book } from "../makers/book.js";
+import { box } from "../makers/box.js";
 import { game } from "../makers/game.js";
 import { jigsaw } from "../makers/jigsaw.js";
 import { nonogram } from "../makers/nonogram.js";
+import { solver } from "../makers/solver.js";
 import { Bench } from "./bench.js";
 import { homeScreen, workFor } from "./home.js";
 import { offerParcel } from "./sending.js";
 import { allWork } from "./shelf.js";
 
 /** In the order of the first screen. */
-const MAKERS = [book, nonogram, jigsaw, game];
+const MAKERS = [book, nonogram, jigsaw, box, game, solver];
 
 const app = /** @type {HTMLElement} */ (document.getElementById("app"));
 

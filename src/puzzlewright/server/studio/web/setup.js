@@ -24,6 +24,8 @@
  * @property {boolean} playable
  * @property {number} edition The newest of its dailies.
  * @property {boolean} takesPicture
+ * @property {boolean} showsPicture As it is, rather than as a source for the puzzle.
+ * @property {Option[]} readingOptions
  * @property {Option[]} options
  * @property {Option[]} pageOptions
  */
