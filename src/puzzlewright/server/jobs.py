@@ -2,13 +2,11 @@
 
 import base64
 import binascii
-import contextlib
 import datetime
-import time
 from dataclasses import replace
 from typing import Any
 
-from puzzlewright.core.cache import cache_folder
+from puzzlewright.core.cache import cache_folder, sweep
 from puzzlewright.core.errors import InvalidInput
 from puzzlewright.core.parallel import Workers
 from puzzlewright.core.values import Level, Size
@@ -32,7 +30,6 @@ Entry = dict[str, Any]
 
 _PHOTO_BYTES = 1_000_000
 _DAYS_AHEAD = 7
-_CACHED_SECONDS = 90 * 86_400
 
 
 def examine(text: str, title: str, photo: str | None, seconds: float) -> Entry:
@@ -102,12 +99,8 @@ def fresh_daily(key: DailyKey) -> Entry:
 
 
 def prune_dailies() -> None:
-    """Drop cached dailies that were made long ago. One that is wanted again is made again."""
-    oldest = time.time() - _CACHED_SECONDS
-    for file in (cache_folder() / "dailies").glob("*/*"):
-        with contextlib.suppress(OSError):
-            if file.stat().st_mtime < oldest:
-                file.unlink()
+    """A site runs too long to leave this until it exits."""
+    sweep(cache_folder() / "dailies")
 
 
 def require_solution(text: str, moves: list[str]) -> None:

@@ -80,7 +80,7 @@ def test_tables_are_built_once_and_then_fetched(monkeypatch, tmp_path, no_tables
 
 def test_a_command_says_once_that_it_builds_tables(monkeypatch, tmp_path, capsys, no_tables_yet):
     monkeypatch.setenv(CACHE_VARIABLE, str(tmp_path))
-    for said in ("Building the tables for 2x5 sliding boards, to keep in the cache.\n", ""):
-        assert cli.run(["new", "sliding", "--size", "2x5"]) == 0
+    for said in ("Building the tables for 3x5 sliding boards, to keep in the cache.\n", ""):
+        assert cli.run(["new", "sliding", "--size", "3x5", "--level", "easy"]) == 0
         assert capsys.readouterr().err == said
         tables._loaded.clear()

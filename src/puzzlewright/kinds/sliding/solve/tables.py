@@ -43,6 +43,7 @@ _VERSION = 2
 _GROUPS_4X4 = ((4, 7, 8, 11, 12, 15), (5, 6, 9, 10, 13, 14), (1, 2, 3))
 _LARGE_GROUPS_4X4 = ((1, 2, 3, 4, 5, 6, 7, 8), (9, 10, 11, 12, 13, 14, 15))
 _LARGEST_GROUP = 6
+_BRIEF_BYTES = 1 << 20
 _FILE_BYTES = 1 << 25
 """A database is cached in files of this size, so that loading it can be interrupted."""
 
@@ -127,7 +128,8 @@ def _load(size: Size, gap: int, large: bool, budget: Budget) -> Tables:
         name = f"sliding/v{_VERSION}/{size}-{'-'.join(map(str, group))}"
         name += "" if gap == size.area - 1 else f"-gap{gap}"
         if not _fetch(name, database, budget):
-            announce_wait(f"Building the tables for {size} sliding boards, to keep in the cache.")
+            sentence = f"Building the tables for {size} sliding boards, to keep in the cache."
+            announce_wait(sentence, brief=len(entries) < _BRIEF_BYTES)
             # The search that fills it keeps two bits for each order of each footprint.
             budget.reserve(held + footprints.counts[len(group)] * width // 4)
             _fill(database, group, gap, footprints, budget)
