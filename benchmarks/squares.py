@@ -7,7 +7,18 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 
 import puzzlewright as pw
-from benchmarks.harness import DATA, Peers, Row, duration, in_turns, race, timed, verify
+from benchmarks.harness import (
+    DATA,
+    Peers,
+    Row,
+    command,
+    duration,
+    in_turns,
+    race,
+    timed,
+    usage,
+    verify,
+)
 from puzzlewright.core.allowance import forcing
 from puzzlewright.core.values import LEVELS
 
@@ -43,16 +54,24 @@ def _beside_a_peer() -> Iterator[Row]:
 
 
 def _large() -> Iterator[Row]:
-    rating, solving = in_turns(
-        _ROUNDS, lambda: timed(lambda: pw.rate(_TENS))[1], lambda: timed(lambda: pw.solve(_TENS))[1]
-    )
-    yield race("squares: rate 10,000 of side 10 in 1000x1000", rating, "solving them", solving)
+    work = "squares: rate 10,000 of side 10 in 1000x1000"
+    for how, cost in (("as a command", _command_seconds), ("with all loaded", _call_seconds)):
+        rating, solving = in_turns(_ROUNDS, partial(cost, "rate"), partial(cost, "solve"))
+        yield Row(f"{work}, {how}", duration(rating), f"solving them: {duration(solving)}")
     times = [
         timed(partial(pw.new, "squares", size=size, level=level, seed=1))[1]
         for size in ("101x101", "211x67", "997x991")
         for level in LEVELS
     ]
     yield Row("squares: make 101x101, 211x67 and 997x991 at each level", _spread(times))
+
+
+def _command_seconds(name: str) -> float:
+    return usage(command(name, _TENS, "--json")).seconds
+
+
+def _call_seconds(name: str) -> float:
+    return timed(partial(getattr(pw, name), _TENS))[1]
 
 
 def _squared_squares() -> Row:

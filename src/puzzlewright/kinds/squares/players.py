@@ -93,12 +93,17 @@ class SensiblePlayer:
         self._sides = list(counts)
         self._larger_than_units = len(counts) - (1 in counts)
         self._budget = budget
+        self._had_a_choice = False
         self._dead_ends: dict[Position, int] = {}
 
     def games(self) -> Iterator[int]:
         """How many pieces it takes back in each game. `PATIENCE` means that it gave up."""
         for game in range(GAMES):
-            yield min(self._play(Rng("squares player", game)), PATIENCE)
+            taken_back = min(self._play(Rng("squares player", game)), PATIENCE)
+            yield taken_back
+            if not self._had_a_choice:  # Then every game goes the same way.
+                yield from [taken_back] * (GAMES - 1)
+                return
 
     def _play(self, rng: Rng) -> int:
         taken_back = 0
@@ -130,4 +135,5 @@ class SensiblePlayer:
         assert gap, "The tray is full before the rack is empty, so the areas differ."
         room = gap.room
         sides = [side for side in compress(self._sides, position[1]) if side <= room]
+        self._had_a_choice |= len(sides) > 1
         return gap, sides, [side * side for side in sides]

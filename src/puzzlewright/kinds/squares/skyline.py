@@ -3,7 +3,6 @@
 Dailies depend on this, and not on the exact search, which is free to change.
 """
 
-import re
 from typing import NamedTuple
 
 from puzzlewright.kinds.squares.tray import CLOSED, OPEN, Tray
@@ -16,7 +15,6 @@ GAPS_KEPT = 16_000
 """Games meet the same skylines again and again, so a terrain keeps the gaps of this many."""
 
 _FULL = chr(0xD000)
-_LEDGE = re.compile(r"(.)\1*", re.DOTALL)
 
 
 class Gap(NamedTuple):
@@ -54,14 +52,14 @@ class Terrain:
         """The leftmost of the narrowest gaps, or None when the tray is full."""
         if gap := self._narrowest.get(skyline):
             return gap
-        walled, wall = skyline + _FULL, _FULL
-        x, width = -1, len(walled)
-        for ledge in _LEDGE.finditer(skyline):
-            left, right = ledge.span()
-            top = walled[left]
-            if wall > top < walled[right] and right - left < width:
-                x, width = left, right - left
-            wall = top
+        rest, wall = skyline, _FULL
+        x, width = -1, len(skyline) + 1
+        while rest:
+            top = rest[0]
+            beyond = rest.lstrip(top)
+            if wall > top < (beyond or _FULL)[0] and len(rest) - len(beyond) < width:
+                x, width = len(skyline) - len(rest), len(rest) - len(beyond)
+            rest, wall = beyond, top
         if x < 0:
             return None
         gap = self._gap(skyline, x, width)
