@@ -8,6 +8,7 @@ left out on both sides. So is writing the answer: our moves are spelled when the
 25x25, as in its tournaments, and so do we.
 """
 
+import contextlib
 import re
 import resource
 import signal
@@ -29,7 +30,7 @@ from puzzlewright.kinds.nonogram.formats import non
 
 PEER_SECONDS = 30
 ROUNDS = 15
-_SLOW_SECONDS = 0.01
+_SLOW_SECONDS, _BRIEF_SECONDS = 0.01, 10
 _TOURNAMENT_SIZE, _TOURNAMENT_PUZZLES = Size(25, 25), 100
 
 
@@ -83,11 +84,17 @@ def ours(puzzles: list[pw.Puzzle], limit: int | None = 2) -> list[Run]:
 
 
 def output_of(*command: object) -> str:
-    """What a peer prints, or nothing if it is stopped after `PEER_SECONDS` of CPU time."""
+    """What a peer prints, or nothing if it is stopped after `PEER_SECONDS` of CPU time.
+
+    Linux coarsens the clock of a process that has such a limit, so a brief run gets none.
+    """
+    words = list(map(str, command))
+    with contextlib.suppress(subprocess.TimeoutExpired):
+        return subprocess.check_output(words, text=True, timeout=_BRIEF_SECONDS)
     limit = partial(resource.setrlimit, resource.RLIMIT_CPU, (PEER_SECONDS, PEER_SECONDS))
-    done = subprocess.run(list(map(str, command)), capture_output=True, preexec_fn=limit)
-    verify(done.returncode in (0, -signal.SIGKILL, -signal.SIGXCPU), f"{command[0]} failed")
-    return "" if done.returncode else done.stdout.decode()
+    done = subprocess.run(words, capture_output=True, text=True, preexec_fn=limit)
+    verify(done.returncode in (0, -signal.SIGKILL, -signal.SIGXCPU), f"{words[0]} failed")
+    return "" if done.returncode else done.stdout
 
 
 def pbnsolve(program: Path, puzzle: pw.Puzzle) -> Run:
