@@ -8,7 +8,7 @@ from typing import Any
 
 from puzzlewright.core.budget import Budget
 from puzzlewright.core.errors import InvalidInput
-from puzzlewright.core.options import option
+from puzzlewright.core.options import Field, option
 from puzzlewright.core.rng import Rng
 from puzzlewright.core.values import Level, Size
 from puzzlewright.core.words import gettext, marked
@@ -42,9 +42,21 @@ _NARROWEST_PICTURE = 6
 
 @dataclass(frozen=True)
 class Options(TracingOptions):
-    colours: int = option(1, f"How many colours of ink, up to {_MOST_COLOURS}.")
-    subject: str | None = option(None, "A topic or one thing, as the pictures command lists them.")
-    pattern: bool = option(False, "Make abstract patterns, and not pictures.")
+    colours: int = option(
+        1,
+        f"How many colours of ink, up to {_MOST_COLOURS}.",
+        field=Field(marked("Colours of ink")),
+    )
+    subject: str | None = option(
+        None,
+        "A topic or one thing, as the pictures command lists them.",
+        field=Field(marked("What the pictures show"), takes="subject", common=True),
+    )
+    pattern: bool = option(
+        False,
+        "Make abstract patterns, and not pictures.",
+        field=Field(marked("Abstract patterns, not pictures")),
+    )
 
     def __post_init__(self) -> None:
         if not 1 <= self.colours <= _MOST_COLOURS:
