@@ -258,3 +258,13 @@ def test_a_plain_picture_is_refused(tmp_path):
     Image.new("RGB", (9, 9), "grey").save(tmp_path / "grey.png")
     with pytest.raises(pw.InvalidInput, match="one shade"):
         pw.new("nonogram", image=tmp_path / "grey.png")
+
+
+def test_a_longer_side_keeps_the_shape_and_adds_no_margins(tmp_path):
+    image = Image.new("RGB", (600, 300), "white")
+    ImageDraw.Draw(image).ellipse((0, 0, 599, 299), "black")
+    image.save(oval := tmp_path / "oval.png")
+    assert pw.new("nonogram", image=oval, side=30).size == (30, 15)
+    for wrong in ({"side": 1}, {"side": 101}, {"side": 30, "size": 30}):
+        with pytest.raises(pw.InvalidInput, match="`side`"):
+            pw.new("nonogram", image=oval, **wrong)

@@ -7,6 +7,7 @@ import { gettext } from "#player/words.js";
 
 const WHOLE = [0, 0, 100, 100];
 const NARROWEST = 5;
+const LARGEST_PIXEL_ART = 100;
 const KEY_STEP = 2;
 /** @type {Record<string, [number, number]>} */
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
@@ -99,8 +100,13 @@ export function cropper(take) {
   );
   return {
     node: el("div", { class: "crop" }, area),
-    /** @param {Node} image */
-    showPicture: (image) => picture.replaceChildren(image),
+    /** @param {HTMLImageElement} image */
+    async showPicture(image) {
+      await image.decode();
+      const { naturalWidth: width, naturalHeight: height } = image;
+      image.classList.toggle("coarse", Math.max(width, height) <= LARGEST_PIXEL_ART);
+      picture.replaceChildren(vars(image, { shape: width / height }));
+    },
     /** @param {unknown} crop */
     showCrop(crop) {
       const given = String(crop).split(",").map(parseFloat);

@@ -75,6 +75,7 @@ export const jigsaw = {
     theme: "wood",
     ...oneSheet(),
     answers: "none",
+    cutouts: true,
     show_level: "none",
     seed,
     chapter: [{ puzzles: "jigsaw", image: EXAMPLE, pieces: 48, shape: "heart", whimsies: 2 }],

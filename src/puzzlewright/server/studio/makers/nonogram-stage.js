@@ -84,6 +84,15 @@ export function nonogramStage(bench, onCells) {
     enable(mend, true);
   }
 
+  /**
+   * @param {Verdict} verdict
+   * @param {string[]} words
+   */
+  function tell(verdict, [headline, detail]) {
+    status.dataset.status = verdict.status;
+    status.replaceChildren(el("strong", {}, headline), el("span", { class: "aside" }, detail));
+  }
+
   /** @param {{cells: Cells, verdict?: Verdict, line: string}} shown */
   function show({ cells, verdict = ROUGH, line }) {
     settings = settingsNow();
@@ -91,9 +100,7 @@ export function nonogramStage(bench, onCells) {
     fairLine = verdict.status === "fair" ? line : "";
     editor.show(cells, verdict.doubts);
     refill(brushes, cells.inks.length > 1 ? inkButtons(editor, brushes) : []);
-    const [headline, detail] = inWords(verdict, cells);
-    status.dataset.status = verdict.status;
-    status.replaceChildren(el("strong", {}, headline), el("span", { class: "aside" }, detail));
+    tell(verdict, inWords(verdict, cells));
     const wasPressed = document.activeElement === mend;
     mend.hidden = !verdict.doubts.length;
     send.hidden = !mend.hidden;
@@ -106,8 +113,10 @@ export function nonogramStage(bench, onCells) {
   // A stroke and its undoing show at once, and the verdict follows.
   work.watch(editor.node, () => {
     const cells = work.get(TOUCH_UPS) ?? traced;
-    if (cells) editor.show(cells);
     fairLine = "";
+    if (!cells || `${cells.rows}` === `${editor.cells.rows}`) return;
+    editor.show(cells);
+    tell(ROUGH, [gettext("Checking…"), gettext("Does it have just one solution?")]);
   });
   const hint = el("span", { class: "aside" }, gettext("Tap or drag over cells to touch them up."));
   const tools = el("div", { class: "single-row nonogram-tools" }, hint, brushes, zoom);
