@@ -175,7 +175,7 @@ function typingFields(work) {
   /** @param {string} kind */
   const start = (kind) =>
     ask("solver.sample", { given: { kind } }).then(
-      ({ result }) => work.change((tables) => takeUp(tables, "typed", { puzzles: result }), SOURCE),
+      ({ result }) => work.change((tables) => takeUp(tables, "typed", result), SOURCE),
       (error) => blame(field, error.message),
     );
   const samples = setup.kinds.map(({ name, title, picture }) => {

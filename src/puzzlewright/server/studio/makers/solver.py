@@ -7,7 +7,7 @@ from typing import Annotated, Any
 from pydantic import Field
 
 import puzzlewright as pw
-from puzzlewright.core.errors import InvalidInput, quoted
+from puzzlewright.core.errors import AmbiguousInput, InvalidInput, quoted
 from puzzlewright.core.recall import recalled
 from puzzlewright.core.values import Credits
 from puzzlewright.core.words import gettext
@@ -81,11 +81,9 @@ def _worked(tables: Tables) -> tuple[Working, int]:
     try:
         puzzles = list(pack_of({"chapter": [chapter]}))
     except InvalidInput as error:
-        # The maker has seen no chapters, and needs no copy of what was typed.
-        _, _, cause = error.for_form.partition(": ")
-        raise InvalidInput(
-            cause.removeprefix(f"{quoted(str(chapter['puzzles']).strip())}: ")
-        ) from None
+        # Beside its field, a mistake needs no copy of what was typed.
+        typed = quoted(str(chapter["puzzles"]).strip())
+        raise type(error)(error.for_form.removeprefix(f"{typed}: ")) from None
     number = tables.get("studio", {}).get("number", 1)
     if number not in range(1, len(puzzles) + 1):
         raise InvalidInput(gettext("`number` runs from 1 to {most:,}.", most=len(puzzles)))
@@ -103,12 +101,21 @@ def _title(puzzle: pw.Puzzle) -> str:
 
 
 @task
-def sample(_: Tables, *, kind: str) -> str:
-    """A small puzzle as a person would type it, or else as its text."""
-    puzzle = specimen(get_kind(kind))
-    if puzzle.kind.typed_format not in puzzle.kind.formats:
+def sample(_: Tables, *, kind: str) -> Tables:
+    """A chapter of one small puzzle, as a person would type it."""
+    chapter = {"puzzles": _typed(specimen(get_kind(kind)))}
+    try:
+        pack_of({"chapter": [chapter]})
+    except AmbiguousInput:
+        chapter["kind"] = kind
+    return chapter
+
+
+def _typed(puzzle: pw.Puzzle) -> str:
+    kind = puzzle.kind
+    if kind.typed_format not in kind.formats:
         return puzzle.text
-    typed = puzzle.kind.write([(puzzle.board, Credits())], puzzle.kind.typed_format)
+    typed = kind.write([(puzzle.board, Credits())], kind.typed_format)
     assert isinstance(typed, str)
     return typed.rstrip()
 

@@ -24,6 +24,7 @@ const GLYPHS = {
   picture: "M4 5h16v14H4zM4 16l5-5 4 4 2-2 5 5M15.5 9v.1",
 };
 
+const LONGEST_PAINT_MS = 3000;
 const CONTROLS = "input, button, select, textarea, summary";
 
 /** @typedef {keyof typeof GLYPHS} Glyph */
@@ -190,6 +191,21 @@ export function copyable(label, text) {
 }
 
 /**
+ * Waits for word from a frame, though not for long: one that is out of sight is never painted.
+ * @param {HTMLIFrameElement} frame
+ */
+function painted(frame) {
+  const signal = AbortSignal.timeout(LONGEST_PAINT_MS);
+  return new Promise((resolve) => {
+    /** @param {MessageEvent} event */
+    const hear = ({ source, data }) =>
+      source === frame.contentWindow && data === "painted" && resolve(null);
+    addEventListener("message", hear, { signal });
+    signal.addEventListener("abort", resolve);
+  });
+}
+
+/**
  * Shows a game or a box, playable, where it can reach nothing of the studio's.
  * @param {string} title
  */
@@ -205,9 +221,11 @@ export function liveFrame(title) {
     if (wanted === shown) return;
     shown = wanted;
     const frame = el("iframe", { src: `/studio/frame#${fragment}`, title, class: "arriving" });
-    const fill = () => {
+    const fill = async () => {
       if (wanted !== shown) return frame.remove();
       frame.contentWindow?.postMessage(html, "*");
+      await painted(frame);
+      if (wanted !== shown) return frame.remove();
       for (const older of node.querySelectorAll("iframe:not(.arriving)")) older.remove();
       frame.className = "";
     };
