@@ -1,6 +1,7 @@
 // Asking the server to carry out a task. `tasks.py` is the other end.
+// Each request repeats the query of the page, so that it is answered in the same language.
 
-import { gettext, language } from "#player/words.js";
+import { gettext } from "#player/words.js";
 import { randomName } from "./setup.js";
 
 /** @typedef {{doing: string, done: number, total: number}} Progress */
@@ -73,7 +74,7 @@ async function sent(task, { work, given = {}, files = {}, signal, purpose }) {
     held[name] = await ticketFor(await /** @type {NonNullable<typeof work>} */ (work).file(name));
   }
   const patron = purpose ? THIS_TAB : "";
-  return fetch(`/api/studio/tasks/${task}?lang=${language}`, {
+  return fetch(`/api/studio/tasks/${task}${location.search}`, {
     method: "POST",
     headers: { "Content-Type": "application/json" },
     body: JSON.stringify({ tables, given, files: held, patron, download: purpose === "download" }),
@@ -94,7 +95,7 @@ function ticketFor(blob) {
  * @returns {Promise<string>}
  */
 async function uploaded(body) {
-  const response = await fetch(`/api/studio/files?lang=${language}`, { method: "POST", body });
+  const response = await fetch(`/api/studio/files${location.search}`, { method: "POST", body });
   return (await (await accepted(response)).json()).ticket;
 }
 
