@@ -8,6 +8,7 @@ _LIMIT_MB = "400"
 _SECONDS = 20
 _NEW = ("--level", "expert", "--seed", 1, "--size")
 _FULL_LINES = "/".join(["1000"] * 1000)
+_ONE_A_LINE = "/".join(["1"] * 1000)
 _WORK: dict[str, tuple[object, ...]] = {
     "blocks: rate a loose 8x8": (
         "rate",
@@ -19,6 +20,10 @@ _WORK: dict[str, tuple[object, ...]] = {
     "nonogram: solve a full 1000x1000": (
         "solve",
         f"nonogram:1000x1000:{_FULL_LINES}:{_FULL_LINES}",
+    ),
+    "nonogram: solve a 1000x1000 with one cell a line": (
+        "solve",
+        f"nonogram:1000x1000:{_ONE_A_LINE}:{_ONE_A_LINE}",
     ),
     "lights: solve a 50x50": ("solve", "lights", *_NEW, "50x50"),
     "maze: rate a 500x500": ("rate", "maze", *_NEW, "500x500"),

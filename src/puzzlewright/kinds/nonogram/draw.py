@@ -147,7 +147,8 @@ def sketch(board: Board, state: State) -> Sketch:
 
 def sketch_picture(board: Board, state: State) -> Sketch:
     rows = (state[line_cells(board.size, y)] for y in range(board.size.height))
-    return [[_glyph(board, value, 2) for value in row] for row in rows]
+    glyphs = {value: _glyph(board, value, 2) for value in set(state)}
+    return [[glyphs[value] for value in row] for row in rows]
 
 
 def sketch_doubt(board: Board, one: State, other: State, doubts: set[int], are_all: bool) -> Sketch:
