@@ -130,14 +130,14 @@ def test_colours_are_touched_up_on_a_tablet_and_played(arrive, visit, tmp_path):
 
 @pytest.mark.full
 def test_a_broken_picture_leaves_the_example_which_survives_a_reload(arrive, sideways_photo):
-    maker = arrive().start(NONOGRAM).fill("Size", 15)
+    maker = arrive().start(NONOGRAM).fill("Size", 12)
     sideways_photo.write_bytes(sideways_photo.read_bytes()[:2000])
     maker.give("Choose a picture", sideways_photo)
     maker.sees("phone.jpg is truncated or damaged")
     maker.page.reload()
-    maker.sees("15 × 15 cells")
+    maker.sees("12 × 12 cells")
     maker.unfold("Other files")
-    assert Image.open(maker.download("Pixel art")).size == (15, 15)
+    assert Image.open(maker.download("Pixel art")).size == (12, 12)
 
 
 def asked(task, picture, given=None, **studio):

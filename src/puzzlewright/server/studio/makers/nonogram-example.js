@@ -24,7 +24,13 @@ export function exampleDrawing() {
   const canvas = el("canvas", { width: side, height: side });
   const pen = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
   pen.scale(PIXELS_A_UNIT, PIXELS_A_UNIT);
-  for (const [colour, path] of [["#fff", `M0 0H${UNITS}V${UNITS}H0z`], [FUR, BODY], ...FEATURES]) {
+  // At 15 cells this puts its nose in the middle of one, so that its face is traced evenly.
+  pen.translate(1 / 3, 0);
+  for (const [colour, path] of [
+    ["#fff", `M-1 0H${UNITS}V${UNITS}H-1z`],
+    [FUR, BODY],
+    ...FEATURES,
+  ]) {
     pen.fillStyle = colour;
     pen.fill(new Path2D(path));
   }

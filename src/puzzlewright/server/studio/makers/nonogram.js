@@ -40,7 +40,7 @@ export const nonogram = {
     ...oneSheet(),
     name_line: true,
     seed,
-    chapter: [{ puzzles: "nonogram", image: EXAMPLE, side: 20 }],
+    chapter: [{ puzzles: "nonogram", image: EXAMPLE, side: 15 }],
     studio: { make: "paper", shows: gettext("Cat") },
   }),
   exampleFiles: () => [fileFrom(exampleDrawing(), EXAMPLE, "image/png")],
@@ -92,7 +92,8 @@ function ownPicture(bench) {
  */
 function sizeField(work) {
   const path = [...CHAPTER, "side"];
-  const manner = { min: 5, max: 100, usual: 25, ...RETRACING };
+  const hint = gettext("A puzzle box takes up to 15 × 15.");
+  const manner = { min: 5, max: 100, usual: 25, hint, ...RETRACING };
   const node = slider(work, path, gettext("Size"), manner);
   const [reading, input] = /** @type {[Element, HTMLInputElement]} */ (
     /** @type {unknown} */ (node.querySelectorAll(".reading, input"))
