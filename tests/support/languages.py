@@ -1,20 +1,23 @@
 """A made-up language, in which every marked sentence is told from any unmarked one."""
 
+import collections
 import functools
 import re
 
 from babel.messages.catalog import Catalog
 from babel.messages.pofile import write_po
 
-from puzzlewright.core.catalogue import template
+from puzzlewright.publish.template import template
 
 sentences = functools.cache(template)
+InContext = collections.namedtuple("InContext", "context sentence")
 
 
 def write_catalogue(path, locale, translations):
     catalogue = Catalog(locale, fuzzy=False)
     for english, translated in translations.items():
-        catalogue.add(english, translated)
+        context, sentence = english if isinstance(english, InContext) else (None, english)
+        catalogue.add(sentence, translated, context=context)
     with path.open("wb") as stream:
         write_po(stream, catalogue)
     return str(path)
@@ -23,7 +26,7 @@ def write_catalogue(path, locale, translations):
 def pseudo_catalogue(folder):
     """Each sentence is the English between « and »."""
     translations = {
-        message.id: tuple(f"«{form}»" for form in message.id)
+        InContext(message.context, message.id): tuple(f"«{form}»" for form in message.id)
         if message.pluralizable
         else f"«{message.id}»"
         for message in sentences()

@@ -37,6 +37,7 @@ _COMMANDS = {
     "box": ("boxes", "Compile a puzzle box that needs no JavaScript."),
     "cut": ("cutting", "Write a jigsaw's lines for a laser cutter."),
     "print": ("printing", "Write a booklet as PDF, with answers."),
+    "catalogue": ("catalogues", "Write the sentences to translate, as a .po file."),
     "studio": ("serving", "Make books, games and boxes in the browser."),
     "serve": ("serving", "Run a site with dailies, sharing and races."),
     "site": ("serving", "List or remove what a site holds."),

@@ -1,4 +1,4 @@
-"""The catalogue of sentences: finding them in the source, and reading their translations."""
+"""Reading the translations of a language from its catalogue, a .po file."""
 
 import functools
 import gettext
@@ -7,23 +7,20 @@ import warnings
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
 
 from babel import Locale, UnknownLocaleError
 from babel.messages import Catalog
-from babel.messages.extract import extract_from_dir
 from babel.messages.pofile import PoFileError, read_po
 from babel.numbers import format_decimal
 
 from puzzlewright.core.errors import InvalidInput, quoted
 from puzzlewright.core.options import suggestion
 from puzzlewright.core.reading import read_text
+from puzzlewright.core.words import CONTEXT_MARK
 
 PACKAGE = Path(__file__).parents[1]
 LANGUAGES = ("en", "es", "de", "fr", "pt")
 
-_SOURCES = [("**.py", "python"), ("**.js", "javascript")]
-_MARKERS: dict[str, Any] = {"gettext": None, "ngettext": (1, 2), "marked": None}
 _SAMPLE_COUNTS = (*range(1, 120), 0, 1_000_000)
 """Between them, they meet every plural form of every language."""
 
@@ -34,17 +31,21 @@ class Language:
     sentences: Mapping[str, tuple[str, ...]]
     """Each English sentence's translation, in every plural form that it has."""
     forms: Mapping[str, int]
-    """Which of those forms goes with `one`, `few` and so on, as `Intl.PluralRules` names them."""
+    """Which of those forms goes with `one`, `few` and so on, as `Intl.PluralRules` names them.
+
+    `0` has an entry of its own, because catalogues differ over it within one language.
+    """
 
     @property
     def code(self) -> str:
         return str(self.locale).replace("_", "-")
 
-    def say(self, sentence: str) -> str:
-        return self.sentences.get(sentence, (sentence,))[0]
+    def say(self, sentence: str, context: str | None = None) -> str:
+        return self.sentences.get(key_of(sentence, context), (sentence,))[0]
 
     def say_of(self, sentence: str, count: int) -> str | None:
-        forms, index = self.sentences.get(sentence, ()), self.forms[self.locale.plural_form(count)]
+        forms = self.sentences.get(sentence, ())
+        index = self.forms.get(str(count), self.forms[self.locale.plural_form(count)])
         return forms[index] if index < len(forms) else None
 
     def number(self, number: int) -> str:
@@ -54,13 +55,8 @@ class Language:
 ENGLISH = Language(Locale("en"), {}, {"one": 0, "other": 1})
 
 
-def template() -> Catalog:
-    """Every marked sentence, of Python and of JavaScript alike."""
-    catalogue = Catalog(project="puzzlewright", fuzzy=False)
-    options = {"**.js": {"parse_template_string": True, "jsx": False}}
-    for file, line, sentence, _, _ in extract_from_dir(PACKAGE, _SOURCES, options, _MARKERS):
-        catalogue.add(sentence, locations=[(file, line)])
-    return catalogue
+def key_of(sentence: str, context: str | None) -> str:
+    return f"{context}{CONTEXT_MARK}{sentence}" if context else sentence
 
 
 def load_language(lang: str) -> Language:
@@ -87,17 +83,33 @@ def _shipped(file: Path) -> Language:
     return _parsed(file.read_text(encoding="utf-8"), file.name)
 
 
-def _parsed(text: str, path: str) -> Language:
+def catalogue_for(code: str | None) -> Catalog:
+    """What ships for a language, or else an empty catalogue with its rule for plurals."""
+    if code in LANGUAGES and (file := shipped_catalogue(code)):
+        return parse_catalogue(file.read_text(encoding="utf-8"), file.name)
+    try:
+        return Catalog(Locale.parse(code.replace("-", "_")) if code else None)
+    except (UnknownLocaleError, ValueError):
+        raise InvalidInput(f"{quoted(str(code))} is no code of a language, such as pl.") from None
+
+
+def parse_catalogue(text: str, path: str) -> Catalog:
     try:
         catalogue = read_po(io.StringIO(text), abort_invalid=True)
         if not catalogue.locale:
             raise ValueError('its header needs a line such as "Language: de"')
-        form_of = gettext.c2py(catalogue.plural_expr)
+        gettext.c2py(catalogue.plural_expr)
     except (PoFileError, UnknownLocaleError, ValueError) as error:
         raise InvalidInput(f"{path} is not a catalogue: {error}.") from None
-    locale = catalogue.locale
+    return catalogue
+
+
+def _parsed(text: str, path: str) -> Language:
+    catalogue = parse_catalogue(text, path)
+    locale, form_of = Locale.parse(catalogue.locale), gettext.c2py(catalogue.plural_expr)
     forms = {locale.plural_form(count): form_of(count) for count in reversed(_SAMPLE_COUNTS)}
-    return Language(locale, dict(_translations(catalogue)), {"other": form_of(2), **forms})
+    forms = {"other": form_of(2), **forms, "0": form_of(0)}
+    return Language(locale, dict(_translations(catalogue)), forms)
 
 
 def _translations(catalogue: Catalog) -> Iterator[tuple[str, tuple[str, ...]]]:
@@ -105,4 +117,4 @@ def _translations(catalogue: Catalog) -> Iterator[tuple[str, tuple[str, ...]]]:
         sentence = message.id if isinstance(message.id, str) else message.id[0]
         forms = (message.string,) if isinstance(message.string, str) else (*(message.string or ()),)
         if sentence and forms and all(forms) and not message.fuzzy:
-            yield sentence, forms
+            yield key_of(sentence, message.context), forms

@@ -6,7 +6,7 @@ from puzzlewright.core.errors import InvalidInput
 from puzzlewright.core.grid import GridSyntax, find_grid
 from puzzlewright.core.reading import is_file, read_text
 from puzzlewright.core.values import Size
-from puzzlewright.core.words import gettext
+from puzzlewright.core.words import gettext, ngettext
 
 Mask = tuple[tuple[bool, ...], ...]
 """Rows of cells, true where they are open."""
@@ -42,10 +42,11 @@ def from_marks(rows: list[str]) -> Mask:
     for number, row in enumerate(rows, 1):
         if len(row) != len(rows[0]):
             raise InvalidInput(
-                gettext(
-                    "Row {number} of the mask has {length} cells, but the first has {first}.",
+                ngettext(
+                    "Row {number} of the mask has {count} cell, but the first has {first}.",
+                    "Row {number} of the mask has {count} cells, but the first has {first}.",
+                    len(row),
                     number=number,
-                    length=len(row),
                     first=len(rows[0]),
                 )
             )

@@ -20,12 +20,23 @@ if TYPE_CHECKING:
 PLACEHOLDER = re.compile(r"\{(\w+)(:,)?\}")
 """`{name}`, or `{name:,}` for a number with its thousands grouped."""
 
+TITLES = "title"
+"""The context of the titles that ship: those of pictures, their topics, and levels."""
+CONTEXT_MARK = "\x04"
+"""As in GNU gettext, a sentence with a context is filed under both, with this between them."""
+
 _spoken: ContextVar["Language | None"] = ContextVar("spoken", default=None)
 
 
 def gettext(sentence: str, /, **values: object) -> str:
     language = _spoken.get()
     return _filled(language.say(sentence) if language else sentence, values)
+
+
+def pgettext(context: str, sentence: str, /) -> str:
+    """For a word that English has in two senses, which other languages may tell apart."""
+    language = _spoken.get()
+    return language.say(sentence, context) if language else sentence
 
 
 def ngettext(one: str, many: str, count: int, /, **values: object) -> str:

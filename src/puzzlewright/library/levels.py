@@ -7,9 +7,9 @@ from typing import NamedTuple
 from puzzlewright.core.errors import GaveUp, InvalidInput, Unsolvable, quoted
 from puzzlewright.core.recall import recalled
 from puzzlewright.core.values import Level, parse_level
-from puzzlewright.core.words import gettext
+from puzzlewright.core.words import gettext, speaking
 from puzzlewright.kinds import all_kinds, get_kind
-from puzzlewright.library.puzzle import Puzzle, looks_like_text, made_puzzle, parse
+from puzzlewright.library.puzzle import Puzzle, looks_like_text, made_puzzle, parse, retitled
 from puzzlewright.library.solving import answer, rate
 from puzzlewright.media.pictures import spelled
 from puzzlewright.protocol import AnyKind, Rating
@@ -34,7 +34,10 @@ class Graded(NamedTuple):
     def from_row(cls, kind: AnyKind, row: str) -> "Graded":
         level, shortest, text = row.split(maxsplit=2)
         par, _, solution = shortest.partition(":")
-        puzzle = parse(text) if looks_like_text(text) else made_puzzle(kind, kind.from_recipe(text))
+        if looks_like_text(text):
+            puzzle = retitled(parse(text))
+        else:
+            puzzle = made_puzzle(kind, kind.from_recipe(text))
         return cls(puzzle, parse_level(level), None if par == "-" else int(par), solution)
 
     def row(self, recipe: str = "") -> str:
@@ -90,10 +93,12 @@ def levels_named(kind: str = "", which: str = "") -> list[Puzzle]:
     """What `levels:KIND:WHICH` stands for. WHICH is a level, a number in the picker, or a title."""
     kinds = [get_kind(kind.lower())] if kind else all_kinds()
     wanted = spelled(which)
+    with speaking("en"):  # A title is asked for in English, whatever it is shown in.
+        shipped = [shipped_levels(each) for each in kinds]
     chosen = [
-        puzzle
-        for each in kinds
-        for number, (puzzle, level, *_) in enumerate(shipped_levels(each), 1)
+        retitled(puzzle)
+        for levels in shipped
+        for number, (puzzle, level, *_) in enumerate(levels, 1)
         if not wanted or wanted in (level, str(number), spelled(puzzle.credits.title))
     ]
     if not chosen:

@@ -142,7 +142,7 @@ def generate(
                         "had, not {wanted:,}. Try another size or level.",
                         made,
                         level=level_name(request.level),
-                        kind=kind.name,
+                        kind=gettext(kind.title),
                         size=puzzle.size,
                         wanted=count,
                     )

@@ -9,7 +9,7 @@ from typing import Any
 from puzzlewright.core.errors import InvalidInput, quoted
 from puzzlewright.core.reading import MAX_LINE_CHARACTERS, tidy
 from puzzlewright.core.values import Credits, Size, parse_size
-from puzzlewright.core.words import gettext
+from puzzlewright.core.words import TITLES, gettext, pgettext
 from puzzlewright.kinds import get_kind
 from puzzlewright.media.photo import Photo
 from puzzlewright.media.scene import Scene
@@ -84,8 +84,15 @@ class Puzzle:
 def made_puzzle(kind: AnyKind, made: Any, photo: Photo | None = None) -> Puzzle:
     """From a board or a `Found`, whose title is in English because workers know no other."""
     found = made if isinstance(made, Found) else Found(made)
-    credits = replace(found.credits, title=gettext(found.credits.title))
-    return Puzzle(kind, found.board, credits, photo)
+    return retitled(Puzzle(kind, found.board, found.credits, photo))
+
+
+def retitled(puzzle: Puzzle) -> Puzzle:
+    """One whose title is ours, with that title in the language in use."""
+    title = pgettext(TITLES, puzzle.credits.title)
+    if title == puzzle.credits.title:
+        return puzzle
+    return replace(puzzle, credits=replace(puzzle.credits, title=title))
 
 
 def parse(text: str) -> Puzzle:

@@ -6,7 +6,7 @@ from collections import Counter
 from puzzlewright.core.errors import InvalidInput, quoted
 from puzzlewright.core.grid.lines import DELIMITERS, SETTING, TITLE_MARK, Line, bare, is_filler
 from puzzlewright.core.grid.patches import Patch, reads_as_title
-from puzzlewright.core.words import gettext
+from puzzlewright.core.words import gettext, ngettext
 
 _SEPARATORS = DELIMITERS + ' "'
 _LIKENESS_OF_A_ROW = 0.6
@@ -119,9 +119,10 @@ class Neighbourhood:
                 "Line {number} looks like a row, but stands apart from the others.",
                 number=line.number,
             )
-        return gettext(
-            "Line {number} has {length} cells, but other rows have {width}.",
+        return ngettext(
+            "Line {number} has {count} cell, but other rows have {width}.",
+            "Line {number} has {count} cells, but other rows have {width}.",
+            len(line.cells),
             number=line.number,
-            length=len(line.cells),
             width=self.width,
         )

@@ -12,15 +12,15 @@ from puzzlewright.core.errors import blaming, with_keys
 from puzzlewright.core.files import StrPath, write_whole
 from puzzlewright.core.reading import read_text
 from puzzlewright.core.tables import MAX_FILE_CHARACTERS, read_tables, unpacked
-from puzzlewright.core.words import language_code, speaking
+from puzzlewright.core.words import gettext, language_code, speaking
 from puzzlewright.media.gadgets.machines import Names
 from puzzlewright.publish.box.cabinet import Cabinet, Moment
 from puzzlewright.publish.box.finishes import FINISHES, Finish
 from puzzlewright.publish.box.plan import make_plan
 from puzzlewright.publish.box.room import room
+from puzzlewright.publish.box.showcase import SHOWCASE, reworded
 from puzzlewright.publish.box.stages import build_stages
 
-SHOWCASE = Path(__file__).with_name("showcase.toml")
 STARTER = Path(__file__).with_name("starter.toml")
 
 
@@ -56,10 +56,11 @@ def box(source: StrPath | Mapping[str, Any] | None = None, *, lang: str | None =
     with speaking(lang), with_keys():
         if isinstance(source, Mapping):
             return _compile(source, Path())
-        path = SHOWCASE if source is None else source
-        text = read_text(path, MAX_FILE_CHARACTERS)
-        with blaming(str(path)):
-            return _compile(read_tables(text), Path(path).parent)
+        if source is None:
+            return _compile(reworded(read_tables(read_text(SHOWCASE)), gettext), Path())
+        text = read_text(source, MAX_FILE_CHARACTERS)
+        with blaming(str(source)):
+            return _compile(read_tables(text), Path(source).parent)
 
 
 def _compile(document: Mapping[str, Any], folder: Path) -> Box:

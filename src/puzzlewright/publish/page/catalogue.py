@@ -1,6 +1,6 @@
 """The translations that one page carries."""
 
-from puzzlewright.core.words import spoken
+from puzzlewright.core.words import CONTEXT_MARK, spoken
 from puzzlewright.publish.page.bundle import Bundle, script_json
 
 
@@ -11,7 +11,11 @@ def with_catalogue(code: Bundle) -> Bundle:
         return code
     # A long sentence is written as a sum of strings.
     source = "".join(code.scripts.values()).replace('"+"', "").replace("\\", "")
-    used = {english: forms for english, forms in language.sentences.items() if english in source}
+    used = {
+        key: forms
+        for key, forms in language.sentences.items()
+        if key.replace(CONTEXT_MARK, '","') in source
+    }
     catalogue = {"language": language.code, "forms": language.forms, "sentences": used}
     player = f'"use strict";globalThis.catalogue={script_json(catalogue)};{code.scripts["player"]}'
     return code._replace(scripts={**code.scripts, "player": player})

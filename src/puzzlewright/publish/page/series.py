@@ -10,8 +10,8 @@ from puzzlewright.core.values import Level
 from puzzlewright.core.words import marked
 from puzzlewright.library.dailies import DailyKey, days_from, editions_in_turn, graded_daily
 from puzzlewright.library.levels import Graded
-from puzzlewright.library.puzzle import made_puzzle
-from puzzlewright.protocol import AnyKind, Found
+from puzzlewright.library.puzzle import retitled
+from puzzlewright.protocol import AnyKind
 from puzzlewright.publish.page.contents import held
 
 DAYS_BEHIND, DAYS_AHEAD = 7, 60
@@ -77,6 +77,5 @@ def scheduled_series(
 
 
 def _translated(graded: Graded) -> Graded:
-    """Workers and the cache know only English."""
-    puzzle = graded.puzzle
-    return graded._replace(puzzle=made_puzzle(puzzle.kind, Found(puzzle.board, puzzle.credits)))
+    """Workers know only English."""
+    return graded._replace(puzzle=retitled(graded.puzzle))

@@ -18,6 +18,8 @@ from puzzlewright.publish.paper.puzzles import Copies, lay_out_puzzles, with_cop
 
 Answers = Literal["back", "none", "only"]
 
+_MOST_LETTERS_NAMED = 20
+
 
 class Plan(NamedTuple):
     pages: tuple[Block, ...]
@@ -118,12 +120,22 @@ def _missing_letters(pages: Sequence[Block]) -> list[str]:
         for mark, _, _ in marks_of(page)
         if isinstance(mark, Words)
     }
-    lacking = [
-        text for text, type_ in texts.items() if not has_letters(type_.suited_to(text).face, text)
-    ]
+    lacking = {
+        letter: text
+        for text, type_ in texts.items()
+        for letter in text
+        if not has_letters(type_.suited_to(text).face, letter)
+    }
+    if not lacking:
+        return []
+    letters = list(lacking)
+    named = [f"{letter} (U+{ord(letter):04X})" for letter in letters[:_MOST_LETTERS_NAMED]]
     return [
-        gettext("The booklet's fonts lack some letters of {text}. Reword it.", text=quoted(text))
-        for text in lacking[:3]
+        gettext(
+            "The fonts lack {letters}, as in {text}. Give a `font` that has every character.",
+            letters=", ".join(named + ["…"] * (len(letters) > len(named))),
+            text=quoted(lacking[letters[0]]),
+        )
     ]
 
 

@@ -12,7 +12,7 @@ from defusedxml.ElementTree import DefusedXMLParser
 
 from puzzlewright.core.errors import InvalidInput, quoted
 from puzzlewright.core.values import Credits, Size
-from puzzlewright.core.words import gettext
+from puzzlewright.core.words import gettext, ngettext
 from puzzlewright.kinds.nonogram import formats, rules
 from puzzlewright.kinds.nonogram.rules import BLANK, OPEN, Board, Colour, State
 from puzzlewright.protocol import Found
@@ -291,10 +291,11 @@ def _from_image(rows: list[str], colours: _Colours) -> Board:
             )
         if len(row) != size.width:
             raise InvalidInput(
-                gettext(
-                    "Row {number} of the image has {length} cells, not {width}.",
+                ngettext(
+                    "Row {number} of the image has {count} cell, not {width}.",
+                    "Row {number} of the image has {count} cells, not {width}.",
+                    len(row),
                     number=number,
-                    length=len(row),
                     width=size.width,
                 )
             )

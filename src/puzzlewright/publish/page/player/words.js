@@ -39,6 +39,15 @@ export function gettext(sentence, values = {}) {
 }
 
 /**
+ * For a word that English has in two senses, which other languages may tell apart.
+ * @param {string} context
+ * @param {string} sentence
+ */
+export function pgettext(context, sentence) {
+  return sentences.get(`${context}\x04${sentence}`)?.[0] ?? sentence;
+}
+
+/**
  * The form of a sentence that suits a number, which it knows as `count`.
  * @param {string} one
  * @param {string} many
@@ -47,7 +56,9 @@ export function gettext(sentence, values = {}) {
  */
 export function ngettext(one, many, count, values = {}) {
   const forms = sentences.get(one);
-  const form = forms?.[catalogue.forms[(plurals ??= new Intl.PluralRules(language)).select(count)]];
+  const index = catalogue.forms;
+  const form =
+    forms?.[index[count] ?? index[(plurals ??= new Intl.PluralRules(language)).select(count)]];
   return filled(form ?? (count === 1 ? one : many), { count, ...values });
 }
 

@@ -6,7 +6,7 @@ from pydantic import Field
 
 import puzzlewright as pw
 from puzzlewright.core.recall import recalled
-from puzzlewright.core.words import gettext
+from puzzlewright.core.words import TITLES, pgettext
 from puzzlewright.media import pictures
 from puzzlewright.media.photo import load_photo
 from puzzlewright.media.pictures.things import TOPIC_TITLES
@@ -39,9 +39,9 @@ def library(_: Tables) -> list[dict[str, Any]]:
     return [
         {
             "name": topic,
-            "title": gettext(TOPIC_TITLES[topic]),
+            "title": pgettext(TITLES, TOPIC_TITLES[topic]),
             "things": [
-                {"name": name, "title": gettext(pictures.picture(name).title)}
+                {"name": name, "title": pgettext(TITLES, pictures.picture(name).title)}
                 for name in pictures.names(topic)
             ],
         }
