@@ -9,8 +9,15 @@ from PIL import Image
 import puzzlewright as pw
 from tests.kinds.jigsaw import gestures
 from tests.support.kinds import play_by_hints
+from tests.support.saves import save_progress, turn_to
 
 MESSAGE = "Happy 40th </script><!-- Zoë"
+COUNT_PHOTOS = """() => new Promise((resolve) => {
+  indexedDB.open("puzzlewright").onsuccess = ({ target }) => {
+    const counting = target.result.transaction("photos").objectStore("photos").count();
+    counting.onsuccess = () => resolve(counting.result);
+  };
+})"""
 
 
 @pytest.fixture(scope="module")
@@ -127,3 +134,27 @@ def test_a_truncated_photo_is_refused(play, collection):
     heic = {"name": "IMG_1.HEIC", "mimeType": "image/heic", "buffer": b"\0\0\0\x18ftypheic"}
     hand.page.set_input_files("input[type=file]", heic)
     assert hand.sees("iPhone's HEIC")
+
+
+@pytest.mark.parametrize("script", ["", "delete window.indexedDB"])
+def test_a_photo_is_deleted_from_continue_once_that_is_confirmed(
+    play, collection, sideways, tmp_path, script
+):
+    hand = play(collection, "/photo", before=lambda page: page.add_init_script(script))
+    bring(hand, sideways, 4)
+    hand.press("Play")
+    hand.box("[data-board]")
+    turn_to(hand, "/")
+    hand.page.once("dialog", lambda question: question.dismiss())
+    hand.press("Take Jigsaw")
+    assert "data:image" in save_progress(hand, tmp_path / "kept.json").read_text()
+    turn_to(hand, "/")
+    hand.page.once("dialog", lambda question: question.accept())
+    hand.press("Take Jigsaw")
+    hand.page.locator(".slip").wait_for(state="detached")
+    hand.page.reload()
+    hand.sees("Today")
+    assert "Continue" not in hand.text
+    assert "data:image" not in save_progress(hand, tmp_path / "deleted.json").read_text()
+    if not script:
+        assert hand.evaluate(COUNT_PHOTOS) == 0

@@ -239,3 +239,12 @@ def test_the_changeover_keeps_earlier_days_and_the_streak(play):
         assert board == f"daily:lights:{day}:easy" + ":2" * (edition == 2)
     hand.press("Archive")
     assert hand.sees("Solved\n2\nStreak\n2")
+
+
+def test_the_archive_follows_a_win_in_another_tab(daily, own):
+    hand = daily(own)
+    watcher = type(hand)(hand.page.context.new_page())
+    watcher.page.goto(f"{hand.page.url}#/archive")
+    watcher.sees("Solved\n0")
+    hand.key("ArrowLeft")
+    assert watcher.sees("Solved\n1\nStreak\n1")

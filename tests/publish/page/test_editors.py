@@ -97,7 +97,7 @@ def test_the_home_screen_opens_what_is_pasted(play, collection):
     field = hand.page.get_by_label("Paste a puzzle's text or link")
     for pasted, cause in [
         ("hello", "such as hanoi"),
-        ("https://example.org/p/abc", "Open it in your browser"),
+        ("https://example.org/blog/abc", "Open it in your browser"),
         ("chess:8x8:x", "can't play that kind"),
     ]:
         field.fill(pasted)
@@ -113,3 +113,14 @@ def test_the_home_screen_opens_what_is_pasted(play, collection):
         hand.box("[data-puzzle]")
         assert hand.hook("puzzle") == text
         hand.press("Back")
+
+
+def test_a_pasted_link_to_a_site_opens_there(play, collection):
+    hand = play(collection)
+    address = "https://puzzles.test/p/abc2345"
+    hand.page.context.route(address, lambda route: route.fulfill(body="The site"))
+    hand.page.get_by_label("Paste a puzzle's text or link").fill(f"Try mine: {address}.")
+    with hand.page.context.expect_page() as opened:
+        hand.press("Open")
+    opened.value.wait_for_url(address)
+    assert opened.value.inner_text("body") == "The site"

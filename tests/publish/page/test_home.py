@@ -1,6 +1,10 @@
 """The home screen: games to continue, today's puzzles, and then the kinds."""
 
+import pytest
+
 import puzzlewright as pw
+from tests.support.hands import Mouse
+from tests.support.saves import holding, turn_to
 
 SMALL = "sliding:3x3:1,2,3,4,5,6,0,7,8"
 BLOCKS = "blocks:4x4:ooBoAABooooooooo"
@@ -38,3 +42,28 @@ def test_a_game_taken_off_the_list_is_still_saved(play):
     hand.page.go_back()
     hand.box("[data-puzzle]")
     assert hand.moves == ["7"]
+
+
+@pytest.mark.parametrize("path", ["/", "/levels/sliding"])
+def test_a_win_in_another_tab_shows(play, path):
+    hand = play(pw.page([SMALL, BLOCKS]), SMALL)
+    watcher = Mouse(hand.page.context.new_page())
+    watcher.page.goto(hand.page.url.replace(SMALL, path))
+    watcher.box("main a")
+    hand.key("ArrowLeft", "ArrowLeft")
+    assert watcher.sees("1 of 1 solved")
+
+
+def test_a_released_daily_is_listed_once_and_as_a_daily(play, collection):
+    daily = pw.daily("lights")
+    [move, *_] = pw.solve(daily).moves
+    hand = play(collection, before=holding({f"game:{daily}": {"moves": move}}))
+    assert hand.page.locator(".slip h3").all_inner_texts() == ["Daily Lights"]
+    hand.click(hand.box(".slip .mount").centre)
+    hand.box("[data-puzzle]")
+    assert hand.moves == [move]
+    hand.press("Undo")
+    hand.press("Redo")
+    turn_to(hand, "/")
+    hand.sees("Continue")
+    assert hand.page.locator(".slip h3").all_inner_texts() == ["Daily Lights"]

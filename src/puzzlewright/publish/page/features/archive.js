@@ -19,6 +19,7 @@ import {
   streaksIn,
   winsIn,
 } from "./series.js";
+import { followWins } from "./wins.js";
 
 /** @import { Series } from "#player/types.js" */
 
@@ -111,4 +112,5 @@ export function showArchive(name) {
     ...months(series),
   );
   atMidnight(refresh, signal);
+  followWins(signal);
 }

@@ -9,6 +9,7 @@ import { stars } from "#player/result.js";
 import { LEVEL_NAMES, gettext, ngettext } from "#player/words.js";
 import { card, drawWhenNear, shelf } from "./cards.js";
 import { continueShelf } from "./continue.js";
+import { followWins } from "./wins.js";
 
 /** @import { Entry } from "#player/types.js" */
 
@@ -58,6 +59,7 @@ function showHome() {
       link("/about", {}, gettext("About")),
     ),
   );
+  followWins(signal);
 }
 
 /**
@@ -151,6 +153,7 @@ function showLevels(name) {
     ),
   );
   for (const [node, draw] of pictures) drawWhenNear(node, draw, signal);
+  followWins(signal);
 }
 
 features.push(() => routes.set("", showHome).set("levels", showLevels));

@@ -5,6 +5,7 @@ import { el } from "#player/dom.js";
 import { follow } from "#player/storage.js";
 import { gettext } from "#player/words.js";
 import { card, shelf } from "./cards.js";
+import { deletePhoto } from "./photos.js";
 import { gamesInProgress } from "./progress.js";
 
 /** @import { Unfinished } from "./progress.js" */
@@ -12,11 +13,27 @@ import { gamesInProgress } from "./progress.js";
 const MOST_SHOWN = 30;
 
 /**
+ * Only this list leads to the game of a player's own photo, so to take it off is to delete it.
+ * @param {Unfinished} unfinished
+ * @param {() => void} dismissed
+ */
+function closeButton({ title, photo, dismiss }, dismissed) {
+  return iconButton("close", gettext("Take {title} off this list", { title }), async () => {
+    if (!photo) dismiss();
+    else if (confirm(gettext("Delete this photo and its games from this device?")))
+      await deletePhoto(photo);
+    else return;
+    dismissed();
+  });
+}
+
+/**
  * @param {Unfinished} unfinished
  * @param {AbortSignal} signal
  * @param {() => void} dismissed
  */
-function slip({ path, title, caption, tally, game, entry, dismiss }, signal, dismissed) {
+function slip(unfinished, signal, dismissed) {
+  const { path, title, caption, tally, game, entry } = unfinished;
   const about = {
     entry: { text: game.text },
     fetch: entry,
@@ -24,11 +41,7 @@ function slip({ path, title, caption, tally, game, entry, dismiss }, signal, dis
     title,
     note: caption,
   };
-  const label = gettext("Take {title} off this list", { title });
-  const close = iconButton("close", label, () => {
-    dismiss();
-    dismissed();
-  });
+  const close = closeButton(unfinished, dismissed);
   return el("div", { class: "slip" }, card(path, about, signal, el("p", {}, tally)), close);
 }
 

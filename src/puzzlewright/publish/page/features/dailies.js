@@ -53,15 +53,19 @@ function keyOn(series, day) {
 }
 
 /**
- * A save of version 1 is under the text alone. It is this day's unless it was won elsewhere.
+ * A save of version 1 is under the text alone. It is this day's unless it was won elsewhere, and
+ * from then on Continue lists it as this day's only.
  * @param {Series} series
  * @param {number} day
  */
 function adoptOlderSave(series, day) {
-  const [key, older] = [keyOn(series, day), recall(`game:${entryOn(series, day)?.text}`)];
+  const text = entryOn(series, day)?.text;
+  const [key, older] = [keyOn(series, day), recall(`game:${text}`)];
   const isOurs = winsIn(series).has(day) || (!older.version && !older.best);
-  if (older.moves && isOurs && !("moves" in recall(key)))
-    remember(key, { ...older, place: undefined });
+  if (!older.moves || !isOurs || "moves" in recall(key)) return;
+  const [path, title, caption] = [pathOf(series, day), nameOf(series), spoken(day)];
+  remember(key, { ...older, text, place: { page: page.id, path, title, caption } });
+  if (!older.version) remember(`game:${text}`, { dismissed: 0 });
 }
 
 /**
@@ -183,6 +187,9 @@ function todayPanel(signal) {
 }
 
 features.push(() => {
+  // Or Continue would open these as plain puzzles, and their wins would keep no streak.
+  for (const series of page.dailies)
+    for (const day of [today(), today() - 1]) adoptOlderSave(series, day);
   routes.set("daily", showDaily).set("archive", showArchive);
   if (isAlone()) routes.set("", () => showDaily(""));
   if (!page.puzzles.length)

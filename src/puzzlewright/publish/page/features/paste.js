@@ -7,6 +7,15 @@ import { gettext } from "#player/words.js";
 import { additions } from "./browse.js";
 import { shelf } from "./cards.js";
 
+/** A site's link to a published puzzle or a race, which only that site can open. */
+const SITE_LINK = /https?:\/\/[\w.:[\]-]+\/[pr]\/[a-z\d]+(?![\w/#-])/i;
+
+/** @param {string} address */
+function visit(address) {
+  if (new URL(address).origin === location.origin) location.assign(address);
+  else window.open(address, "_blank", "noopener");
+}
+
 /**
  * The puzzle in whatever was pasted: a text, a link, or a message around either.
  * Throws an Error that names the cause.
@@ -30,7 +39,9 @@ function pasteShelf() {
   const problem = el("p", { role: "alert" });
   const open = () => {
     try {
-      go(puzzleIn(field.value));
+      const [address] = SITE_LINK.exec(field.value) ?? [];
+      if (address) visit(address);
+      else go(puzzleIn(field.value));
     } catch (error) {
       problem.textContent = error instanceof Error ? error.message : String(error);
     }

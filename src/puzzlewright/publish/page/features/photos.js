@@ -2,7 +2,7 @@
 
 import { features, page, routes } from "#player/app.js";
 import { visitors } from "#player/puzzles.js";
-import { recall, remember } from "#player/storage.js";
+import { recall, remember, storedKeys } from "#player/storage.js";
 
 /** @import { Entry } from "#player/types.js" */
 
@@ -87,6 +87,23 @@ export function admit(text, url, title) {
 export function keepWithGame({ text, title }, id, url) {
   remember(`game:${text}`, { photo: { id, title }, played: Date.now() });
   return keepPhoto(id, url);
+}
+
+/**
+ * Erases a photo from this device, with every game of it.
+ * @param {string} id
+ */
+export async function deletePhoto(id) {
+  const url = await findPhoto(id);
+  atHand.delete(id);
+  await transact("readwrite", (shelf) => shelf.delete(id)).catch(() => {});
+  for (const key of storedKeys()) {
+    const saved = recall(key);
+    // Without IndexedDB, a record holds the photo itself.
+    if (saved.photo?.id !== id && saved.url !== url) continue;
+    visitors.delete(key.slice("game:".length));
+    remember(key, Object.fromEntries(Object.keys(saved).map((field) => [field, undefined])));
+  }
 }
 
 /**

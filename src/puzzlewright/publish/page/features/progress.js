@@ -19,6 +19,7 @@ import { withOwnPhoto } from "./photos.js";
  * @property {string} tally Such as "12 moves".
  * @property {Game} game Its `state` and `moves` are for a thumbnail.
  * @property {() => Promise<Entry>} entry The puzzle, once any photo of it has been fetched.
+ * @property {string} photo The id of the player's own photo. It may be empty.
  * @property {() => void} dismiss Takes it off the list until it is next played. Nothing is erased.
  */
 
@@ -64,6 +65,7 @@ function unfinished(key, saved) {
       kind.tally?.(board, state) ?? ngettext("{count:,} move", "{count:,} moves", moves.length),
     game,
     entry: async () => (await withOwnPhoto(text)) ?? held ?? { text },
+    photo: asText(saved.photo?.id),
     dismiss: () => remember(key, { dismissed: saved.played ?? 0 }),
   };
 }
