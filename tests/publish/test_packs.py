@@ -157,3 +157,14 @@ def test_a_script_starts_no_process_unless_it_asks(monkeypatch):
     document = {"chapter": [{"puzzles": "maze", "count": 2}]}
     assert list(pw.load_pack(document)) == list(pw.load_pack(document, jobs=None))
     assert asked == [1, None]
+
+
+def test_a_shapes_file_is_found_beside_a_pack_or_a_box(tmp_path):
+    (mask := tmp_path / "mask.txt").write_text(".####.\n######\n######\n.####.\n")
+    table = 'shape = "mask.txt"\nseed = 1\nlevel = "easy"'
+    (pack := tmp_path / "pack.toml").write_text(f'[[chapter]]\npuzzles = "maze"\n{table}')
+    assert list(pw.load_pack(pack)) == [pw.new("maze", shape=str(mask), seed=1, level="easy")]
+    (box := tmp_path / "box.toml").write_text(
+        f'reward = "x"\n[[stage]]\npuzzle = "maze"\nsize = "6x4"\n{table}'
+    )
+    assert pw.box(box).walkthrough["steps"]

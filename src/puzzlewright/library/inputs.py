@@ -10,9 +10,9 @@ from pathlib import Path
 from typing import Any
 
 from puzzlewright.core.errors import InvalidInput, quoted
-from puzzlewright.core.options import flags_of, suggestion
+from puzzlewright.core.options import Flag, flags_of, suggestion
 from puzzlewright.core.parallel import Workers
-from puzzlewright.core.reading import files_named, tidy
+from puzzlewright.core.reading import files_named, is_file, tidy
 from puzzlewright.core.words import either, gettext
 from puzzlewright.kinds import all_kinds, get_kind, is_kind, kind_names
 from puzzlewright.library.asking import Asked, reading_option_names
@@ -208,7 +208,7 @@ class Inputs:
 
     def _made(self, kind: AnyKind) -> Iterator[Puzzle]:
         flags = self.flags
-        own = {flag.name: flags[flag.name] for flag in flags_of(kind.options) if flag.name in flags}
+        own = making_options(kind, flags, self.folder)
         photos: Sequence[Photo | None] = self.photos or [None]
         requests = [
             self._fitted(kind, make_request(kind, flags.get("size"), level, photo, own))
@@ -224,6 +224,18 @@ class Inputs:
                 if request is not requests[-1]:
                     earlier.append(puzzle)
                 yield puzzle
+
+
+def making_options(kind: AnyKind, given: Mapping[str, Any], folder: Path) -> dict[str, Any]:
+    """Those of a kind's own. A shape may name a file, which is looked for in `folder`."""
+
+    def located(flag: Flag) -> Any:
+        value = given[flag.name]
+        if flag.field.takes == "shape" and folder != Path() and is_file(folder / str(value)):
+            return str(folder / str(value))
+        return value
+
+    return {flag.name: located(flag) for flag in flags_of(kind.options) if flag.name in given}
 
 
 def each(value: Any) -> tuple[Any, ...]:

@@ -15,6 +15,7 @@ from puzzlewright.core.values import Size, parse_size
 from puzzlewright.core.words import gettext
 from puzzlewright.kinds import all_kinds, get_kind
 from puzzlewright.library.asking import Asked, reading_option_names
+from puzzlewright.library.inputs import making_options
 from puzzlewright.library.loading import load, read_line
 from puzzlewright.library.making import new
 from puzzlewright.library.puzzle import Puzzle
@@ -166,5 +167,5 @@ def _make(plan: Plan, wanted: StagePlan, kind: AnyKind) -> Puzzle:
             level=request.get("level", "medium" if "size" in request else "easy"),
             seed=seed_of(plan, wanted),
             image=plan.folder / request["image"] if "image" in request else None,
-            **_own(wanted, kind.options),
+            **making_options(kind, wanted.settings, plan.folder),
         )
