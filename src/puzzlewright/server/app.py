@@ -1,8 +1,10 @@
 """Putting the site together, and running it."""
 
 import contextlib
+import signal
 import socket
 import sys
+import threading
 from collections.abc import AsyncIterator
 from importlib.metadata import version
 
@@ -131,6 +133,9 @@ def run(app: FastAPI, listener: socket.socket) -> None:
         timeout_graceful_shutdown=3,
     )
     _allow_many_sockets()
+    if threading.current_thread() is threading.main_thread():
+        # Uvicorn raises it again once it has stopped, which would skip Python's own tidying up.
+        signal.signal(signal.SIGTERM, lambda *_: sys.exit())
     uvicorn.Server(config).run([listener])
 
 

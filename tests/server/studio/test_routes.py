@@ -5,16 +5,20 @@ import dataclasses
 import os
 
 import pytest
+from fastapi import Request
 
 from puzzlewright.core.options import option
 from puzzlewright.core.tables import write_tables
 from puzzlewright.kinds import get_kind
 from puzzlewright.server.pool import Pool
+from puzzlewright.server.settings import StudioSettings
 from puzzlewright.server.store import Refusal
-from puzzlewright.server.studio import uploads
+from puzzlewright.server.studio import routes, uploads
 from puzzlewright.server.studio.page import studio_page
+from puzzlewright.server.studio.workshop import Workshop
 from tests.server.loops import run_async, sleep_in_steps
 from tests.support.servers import Node, free_port
+from tests.support.studios import Studio
 from tests.support.tools import command
 
 LIGHTS = "lights:3x3:000010000"
@@ -141,3 +145,38 @@ def test_an_outside_kinds_options_get_fields_with_no_further_code(monkeypatch):
     assert [pads[key] for key in ("label", "type", "default")] == ["Lily pads", "int", 3]
     assert pads["hint"] == "How many pads there are."
     assert [choice["label"] for choice in pond["choices"]] == ["Round", "Long"]
+
+
+def test_hanging_up_on_a_route_stops_its_job():
+    async def hang_up():
+        started, stopped = asyncio.Event(), asyncio.Event()
+
+        async def endless(*_):
+            started.set()
+            try:
+                await asyncio.Future()
+            finally:
+                stopped.set()
+
+        unread = [{"type": "http.request", "body": BOX.encode()}]
+
+        async def receive():
+            return unread.pop() if unread else await started.wait() and {"type": "http.disconnect"}
+
+        workshop = Workshop(StudioSettings())
+        workshop.downloads.run = endless
+        async with workshop.open(), asyncio.timeout(60):
+            request = Request({"type": "http", "headers": []}, receive)
+            answer = await routes.make(workshop, None, request, "box")
+            await stopped.wait()
+        return answer.status_code
+
+    assert run_async(hang_up()) == 499
+
+
+@pytest.mark.full
+def test_a_studio_that_is_told_to_stop_leaves_quietly(capfd):
+    with Studio() as node:
+        assert post(node, "box", BOX).status_code == 200
+    assert node.process.returncode == 0
+    assert "Warning" not in capfd.readouterr().err

@@ -1,5 +1,6 @@
 """The studio over HTTP."""
 
+import asyncio
 import contextlib
 import ipaddress
 import secrets
@@ -24,6 +25,7 @@ Command = Literal["print", "page", "box"]
 
 LARGE_BODIES = {f"/api/studio/{name}" for name in ("files", *get_args(Command))}
 
+_HUNG_UP = 499
 _FRAME = Path(__file__).with_name("web") / "frame.html"
 _SANDBOX = (
     "sandbox allow-scripts allow-popups allow-popups-to-escape-sandbox; default-src 'none'; "
@@ -134,8 +136,18 @@ async def ask(workshop: TheWorkshop, lang: Lang, name: str, asking: Asking) -> S
 
 @router.post("/api/studio/{command}", response_class=Response)
 async def make(workshop: TheWorkshop, lang: Lang, request: Request, command: Command) -> Response:
-    """What that command makes of the body, which is a pack or box file."""
+    """What that command makes of the body, a pack or box file. Hanging up stops the job."""
     files = workshop.files({"work.toml": (await upload(workshop, request))["ticket"]})
     order = Order("works.run", {}, {"name": "work.toml", "command": command}, files, lang)
-    made, _ = await workshop.downloads.run(DOWNLOAD_SECONDS, carry_out, order)
+    job = asyncio.create_task(workshop.downloads.run(DOWNLOAD_SECONDS, carry_out, order))
+    # The body has been read, so all that can still arrive is word that its sender has gone.
+    leaving = asyncio.ensure_future(request.receive())
+    try:
+        await asyncio.wait([job, leaving], return_when=asyncio.FIRST_COMPLETED)
+    finally:
+        leaving.cancel()
+        job.cancel()
+    if not job.done():
+        return Response(status_code=_HUNG_UP)
+    made, _ = job.result()
     return Response(made.content, media_type=made.type)
