@@ -9,7 +9,9 @@ from typing import NamedTuple
 from puzzlewright.core import cache
 from puzzlewright.core.budget import Budget
 from puzzlewright.core.dates import parse_date
+from puzzlewright.core.enclosures import is_confined
 from puzzlewright.core.errors import InvalidInput
+from puzzlewright.core.recall import recalled
 from puzzlewright.core.rng import Rng
 from puzzlewright.core.values import Level, parse_level
 from puzzlewright.core.words import gettext, speaking
@@ -96,8 +98,14 @@ def graded_daily(key: DailyKey) -> Graded:
         return Graded.from_row(kind, row)
     code = cache.source_digest(kind.folder, Path(cache.__file__).parent)
     place = f"dailies/{name}-{code}/{edition}-{day}-{level}-{Rng(series).bits():x}.row"
-    stored = cache.cached(place, lambda: made_daily(key).row().encode())
+    # Whoever may read none of this machine's files may not fill its disk either.
+    stored = _row_of(key) if is_confined() else cache.cached(place, lambda: _row_of(key))
     return Graded.from_row(kind, bytes(stored).decode())
+
+
+@recalled(most=MAX_DAYS)
+def _row_of(key: DailyKey) -> bytes:
+    return made_daily(key).row().encode()
 
 
 def made_daily(key: DailyKey) -> Graded:

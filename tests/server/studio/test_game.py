@@ -1,8 +1,12 @@
 """A game for a site, from the first screen to a blog post."""
 
+import uuid
+
 import pytest
 
 import puzzlewright as pw
+from puzzlewright.core import cache
+from puzzlewright.server.studio.tasks import Order, carry_out
 from tests.support.tools import command
 
 GAME = "A game for a site"
@@ -38,3 +42,26 @@ def test_a_daily_is_downloaded_and_the_chapters_wait_for_a_change_of_mind(arrive
         "lights"
     )
     assert maker.choose("A pack of levels").field("Heading").input_value() == "Mine"
+
+
+def test_a_large_pack_is_made_only_as_far_as_the_cards_on_show():
+    first = {"puzzles": "maze", "level": ["easy", "medium"], "count": 15, "size": "6x6"}
+    tables = {"seed": 1, "chapter": [first, {"puzzles": "lights", "count": 20}]}
+    everything = [puzzle.text for puzzle in pw.load_pack(tables)]
+    answers = [
+        carry_out(Order("game.preview", tables, {"batch": batch}, {}, None)) for batch in range(5)
+    ]
+    assert [card["text"] for shown, _ in answers for card in shown["puzzles"]] == everything
+    assert [bool(notes) for _, notes in answers] == [True] * 4 + [False]
+    assert everything[-1] not in answers[0][0]["html"]
+    assert everything[-1] in answers[-1][0]["html"]
+
+
+def test_a_makers_dailies_stay_off_the_servers_disk(monkeypatch):
+    stored = []
+    monkeypatch.setattr(cache, "store", lambda name, _: stored.append(name))
+    tables = {"daily": "lights", "days": 1, "seed": uuid.uuid4().hex}
+    [game], _ = carry_out(Order("game.download", tables, {}, {}, None))
+    assert not [name for name in stored if name.startswith("dailies/")]
+    assert game.content.decode() == pw.page(pw.load_pack(tables)).html
+    assert [name for name in stored if name.startswith("dailies/")]

@@ -18,7 +18,7 @@ from puzzlewright.server.studio.tasks import Tables, noting
 
 
 def pack_of(tables: Tables) -> pw.Pack:
-    _refuse_too_many(tables)
+    refuse_too_many(tables)
     pack, notes = _pack_and_notes(json.dumps(tables, default=str))
     retell(notes)
     return pack
@@ -50,7 +50,7 @@ def whole(value: object) -> int:
     return max(1, int(str(value)[:20])) if str(value).isdecimal() else 1
 
 
-def _refuse_too_many(tables: Tables) -> None:
+def refuse_too_many(tables: Tables) -> None:
     if (total := puzzles_asked_for(tables)) > MOST_PUZZLES:
         raise InvalidInput(
             gettext(
