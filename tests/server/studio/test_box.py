@@ -8,6 +8,7 @@ from PIL import Image
 from playwright.sync_api import expect
 
 import puzzlewright as pw
+from puzzlewright.kinds import BUILT_IN, get_kind
 from puzzlewright.publish.box import SHOWCASE
 from puzzlewright.server.studio.tasks import Order, carry_out
 from tests.publish.box.visitors import Visitor, words_drawn_in
@@ -107,3 +108,29 @@ def test_a_sent_jigsaw_keeps_its_photo(tmp_path):
     shown = run("box.preview", {"reward": "x", "stage": [stage]}, {"us.png": photo})
     assert shown["stages"][0]["carriesPicture"]
     assert "image/jpeg" in shown["html"]
+
+
+@pytest.mark.parametrize("name", [name for name in BUILT_IN if get_kind(name).stage_choices])
+def test_each_choice_that_is_left_on_offer_fits(name):
+    for key, values in get_kind(name).stage_choices.items():
+        for value in values:
+            stage = {"puzzle": name, key: value}
+            [made] = run("box.preview", {"reward": "x", "stage": [stage]})["stages"]
+            assert made["line"].startswith(name)
+
+
+def test_a_box_that_arrives_faulty_is_shown_and_offers_what_fits(arrive, tmp_path):
+    (file := tmp_path / "box.toml").write_text(
+        'reward = "x"\n[[stage]]\npuzzle = "maze"\n[[stage]]\npuzzle = "hanoi"\nlevel = "hard"'
+    )
+    maker = arrive()
+    maker.give("Open a work file", file)
+    shown = maker.page.frame_locator(".live iframe:not(.arriving)")
+    shown.locator("[data-box]").wait_for()
+    assert "hard starts at" in maker.page.locator(".side").text_content()
+    maker.press("Show me")
+    assert entry(maker, "2. Hanoi").get_by_role("radio").count() == 3
+    maker.choose("Medium").unfold("1. Maze")
+    entry(maker, "1. Maze").get_by_role("radio", name="Hexagons").wait_for()
+    assert entry(maker, "1. Maze").get_by_role("radio", name="Rings").count() == 0
+    assert "data-box" in maker.download().read_text()

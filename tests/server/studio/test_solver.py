@@ -89,3 +89,11 @@ def test_what_cannot_be_read_is_told_in_full(typed, start):
 def test_a_puzzle_with_no_solution_is_printed_with_the_reason():
     [pdf] = run("solver.download", "sliding:2x2:2,1,3,0")
     assert "It can't be solved. The tiles have" in words_of(pdf.content)
+
+
+def test_the_download_is_the_solution_on_show_unless_the_puzzle_has_changed():
+    shown = run("solver.preview", "sliding:2x2:1,2,0,3")
+    shown["steps"][0]["reason"] = "As it was seen."
+    for typed, is_kept in [("sliding:2x2:1,2,0,3", True), ("sliding:2x2:1,0,3,2", False)]:
+        [pdf] = run("solver.download", typed, shown=shown)
+        assert ("As it was seen." in words_of(pdf.content)) == is_kept

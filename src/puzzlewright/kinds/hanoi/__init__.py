@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from itertools import permutations
+from types import MappingProxyType
 from typing import Any
 
 from puzzlewright.core.budget import Budget
@@ -55,6 +56,7 @@ class Hanoi(Kind[Board, State]):
     answer_is_moves = True
     stage_size = Size(3, 4)
     stage_limit = Size(4, 6)
+    stage_choices = MappingProxyType({"level": ("easy", "medium")})
 
     parse = staticmethod(playing.parse)
     moves = staticmethod(playing.moves)

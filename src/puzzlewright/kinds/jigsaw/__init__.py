@@ -2,6 +2,7 @@
 
 import warnings
 from collections.abc import Iterable, Mapping, Sequence
+from types import MappingProxyType
 from typing import Any
 
 from puzzlewright.core.budget import Budget
@@ -46,6 +47,7 @@ class Jigsaw(Kind[Board, State]):
     photo_side = 2400
     has_par = False
     stage_limit = 15
+    stage_choices = MappingProxyType({"level": ("easy",)})
 
     start = staticmethod(playing.start)
     moves = staticmethod(playing.moves)

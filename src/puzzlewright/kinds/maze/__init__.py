@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from datetime import date
+from types import MappingProxyType
 from typing import Any
 
 from puzzlewright.core.budget import Budget
@@ -52,6 +53,7 @@ class Maze(Kind[Board, State]):
     page_options = extras.PageOptions
     stage_size = Size(8, 8)
     stage_limit = Size(30, 30)
+    stage_choices = MappingProxyType({"grid": ("square", "tri", "hex")})
 
     parse = staticmethod(text.parse)
     spell = staticmethod(text.spell)

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from datetime import date
+from types import MappingProxyType
 
 from puzzlewright.core.budget import Budget
 from puzzlewright.core.options import Field, option
@@ -60,6 +61,7 @@ class Squares(Kind[Board, State]):
     daily_levels = LEVELS
     has_par = False
     stage_size = Size(8, 6)
+    stage_choices = MappingProxyType({"level": ("easy",), "shape": ()})
     stage_instructions = marked("Each piece goes to the first empty cell.")
 
     parse = staticmethod(playing.parse)

@@ -1,6 +1,6 @@
 """Being a stage of a puzzle box."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from functools import partial
 from typing import Any, ClassVar
@@ -23,6 +23,8 @@ class InBox(Essentials[Board, State]):
     """The size of a puzzle made for a box, where the usual one would not fit."""
     stage_limit: ClassVar[Size | int | None] = None
     """The largest size, or the most cells, that a stage can have. None larger is made for one."""
+    stage_choices: ClassVar[Mapping[str, tuple[str, ...]]] = {}
+    """The values of `level` or an option that a form should offer, where not all suit a box."""
     stage_instructions: ClassVar[str] = ""
     """How `controls` are clicked, where `rules` is not enough."""
 

@@ -47,6 +47,7 @@ def _described(kind: AnyKind) -> dict[str, Any]:
         "edition": len(kind.daily_editions()),
         "takesPicture": kind.makes_from_photo or bool(kind.photo_side),
         "showsPicture": bool(kind.photo_side),
+        "stageChoices": dict(kind.stage_choices),
         "readingOptions": _fields(kind.reading_options),
         "options": _fields(kind.options),
         "pageOptions": _fields(kind.page_options),

@@ -207,11 +207,25 @@ function ownClue(work, path) {
  */
 function madeFields(work, path) {
   const kind = kindOf(work.get(path)) ?? setup.kinds[0];
-  const { common, rare } = makingFields(work, path, kind);
+  /** @type {(name: string, value: unknown) => boolean} */
+  const suits = (name, value) =>
+    value === work.get([...path, name]) ||
+    (kind.stageChoices[name]?.includes(String(value)) ?? true);
+  // What a file has brought is offered even so, or it couldn't be changed.
+  const options = kind.options
+    .filter(({ name }) => kind.stageChoices[name]?.length !== 0 || name in work.get(path))
+    .map((one) => ({ ...one, choices: one.choices.filter(({ value }) => suits(one.name, value)) }));
+  const { common, rare } = makingFields(work, path, { ...kind, options });
   const level = when(
     work,
-    () => (work.get([...path, "size"]) ? "medium" : "easy"),
-    (usual) => [choose(work, [...path, "level"], gettext("Level"), LEVELS, { usual })],
+    () => Boolean(work.get([...path, "size"])),
+    (isSized) => {
+      const levels = LEVELS.filter(({ value }) => isSized || suits("level", value));
+      const manner = { usual: isSized ? "medium" : "easy" };
+      return [
+        levels.length > 1 && choose(work, [...path, "level"], gettext("Level"), levels, manner),
+      ];
+    },
   );
   // A photo is what makes a gift personal, so a puzzle that shows one asks for it at once.
   const isPhoto = (/** @type {HTMLElement} */ field) =>
@@ -262,5 +276,6 @@ function puzzleButtons({ work, send }, viewer, path) {
     kind && action("swap", gettext("Swap for another"), swap),
     action("send", gettext("Send"), post),
   );
-  return labelled([...path, "puzzle"], gettext("Puzzle"), buttons);
+  const hint = gettext("It stays until you swap it or change its settings.");
+  return labelled([...path, "puzzle"], gettext("Puzzle"), buttons, hint);
 }

@@ -57,6 +57,7 @@ export class Viewer {
         this.#frame.show(html, String(this.#looks));
         this.onShown();
       },
+      "box.makeshift",
     );
     const resizes = new ResizeObserver(() => this.#fit());
     resizes.observe(this.#frame.node);

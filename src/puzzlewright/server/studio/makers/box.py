@@ -5,7 +5,8 @@ from typing import Annotated, Any, Literal
 from pydantic import Field
 
 import puzzlewright as pw
-from puzzlewright.core.tables import unpacked
+from puzzlewright.core.tables import tables_at, unpacked
+from puzzlewright.core.words import gettext
 from puzzlewright.publish.box import Assembly
 from puzzlewright.publish.box.cabinet import Moment
 from puzzlewright.publish.box.finishes import FINISHES
@@ -16,6 +17,8 @@ from puzzlewright.server.studio.makers.works import HTML, file_name
 from puzzlewright.server.studio.tasks import File, Tables, task
 
 Look = Literal["front", "door", "clue", "reward"]
+
+_CHAIN_KEYS = ("name", "title", "after")
 
 
 @task
@@ -40,6 +43,23 @@ def preview(
             for wanted, built in zip(plan.stages, assembly.stages, strict=True)
         ],
     }
+
+
+@task
+def makeshift(
+    tables: Tables, *, look: Look = "front", stage: Annotated[int, Field(ge=0)] = 0
+) -> dict[str, Any]:
+    """The preview, with a drawer in place of each stage at fault."""
+    stages, replaced = list(tables_at(tables, "stage")), set[int]()
+    while True:
+        try:
+            return preview(tables | {"stage": stages}, look=look, stage=stage)
+        except pw.PuzzleError as error:
+            if not error.table or (index := error.table[1]) in replaced:
+                raise
+            replaced.add(index)
+            kept = {key: value for key, value in stages[index].items() if key in _CHAIN_KEYS}
+            stages[index] = kept | {"drawer": gettext("This stage needs a change.")}
 
 
 def _moment(plan: Plan, look: Look, stage: int) -> Moment:

@@ -89,7 +89,7 @@ export const solver = {
     ];
     const stage = stepper.nodes;
     takingDrops(stage[0], (files) => takeFile(work, puzzle, files));
-    return { form, stage };
+    return { form, stage, given: () => ({ shown: stepper.working }) };
   },
 };
 

@@ -4,7 +4,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Annotated, Any
 
-from pydantic import Field
+from pydantic import BaseModel, Field
 
 import puzzlewright as pw
 from puzzlewright.core.errors import AmbiguousInput, InvalidInput, quoted
@@ -12,9 +12,10 @@ from puzzlewright.core.recall import recalled
 from puzzlewright.core.values import Credits
 from puzzlewright.core.words import gettext
 from puzzlewright.kinds import all_kinds, get_kind
-from puzzlewright.library.working import MOST_STEPS, Working, step_scene, work_out
+from puzzlewright.library.working import MOST_STEPS, Outcome, Working, step_scene, work_out
 from puzzlewright.media.photo import load_photo
 from puzzlewright.media.svg import to_svg
+from puzzlewright.protocol import Stride
 from puzzlewright.publish.page.bundle import web_folder
 from puzzlewright.publish.page.contents import Contents, is_playable
 from puzzlewright.publish.page.looks import Looks
@@ -33,8 +34,8 @@ def preview(tables: Tables) -> dict[str, Any] | None:
     """None until there is a puzzle, since an empty board is no mistake."""
     if not _chapter(tables).get("puzzles"):
         return None
-    working, count = _worked(tables)
-    puzzle = working.puzzle
+    puzzle, count = _chosen(tables)
+    working = _working(puzzle)
     return {
         "count": count,
         "line": puzzle.line,
@@ -60,10 +61,31 @@ def picture(
     return File("", "image/svg+xml", to_svg(step_scene(puzzle, steps)).encode())
 
 
+class Step(BaseModel):
+    moves: tuple[str, ...]
+    reason: str
+
+
+class Shown(BaseModel):
+    """What the page keeps of a `preview`."""
+
+    line: str
+    outcome: Outcome
+    verdict: str
+    remarks: tuple[str, ...]
+    steps: Annotated[list[Step], Field(max_length=MOST_STEPS)]
+
+
 @task
-def download(tables: Tables) -> list[File]:
-    working, _ = _worked(tables)
-    title = str(tables.get("title") or gettext("{title}, solved", title=_title(working.puzzle)))
+def download(tables: Tables, *, shown: Shown | None = None) -> list[File]:
+    """It prints the solution that is `shown`, since a second search might end otherwise."""
+    puzzle, _ = _chosen(tables)
+    if shown and shown.line == puzzle.line:
+        steps = tuple(Stride(step.moves, step.reason) for step in shown.steps)
+        working = Working(puzzle, shown.outcome, shown.verdict, shown.remarks, steps)
+    else:
+        working = replace(_working(puzzle), puzzle=puzzle)
+    title = str(tables.get("title") or gettext("{title}, solved", title=_title(puzzle)))
     pdf = worked_pdf(working, title, str(tables.get("paper", "a4")))
     return [File(file_name(title, ".pdf"), PDF, pdf)]
 
@@ -73,8 +95,8 @@ def _chapter(tables: Tables) -> Tables:
     return chapters[0]
 
 
-def _worked(tables: Tables) -> tuple[Working, int]:
-    """The chosen puzzle's solution, and how many there are to choose from."""
+def _chosen(tables: Tables) -> tuple[pw.Puzzle, int]:
+    """The puzzle, and how many there are to choose from."""
     chapter = _chapter(tables)
     if not chapter.get("puzzles"):
         raise InvalidInput(gettext("There is no puzzle here yet."))
@@ -87,8 +109,7 @@ def _worked(tables: Tables) -> tuple[Working, int]:
     number = tables.get("studio", {}).get("number", 1)
     if number not in range(1, len(puzzles) + 1):
         raise InvalidInput(gettext("`number` runs from 1 to {most:,}.", most=len(puzzles)))
-    puzzle = puzzles[number - 1]
-    return replace(_working(puzzle), puzzle=puzzle), len(puzzles)
+    return puzzles[number - 1], len(puzzles)
 
 
 @recalled(most=4)

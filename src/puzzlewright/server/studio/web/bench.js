@@ -28,7 +28,14 @@ import { Fault, Unreachable, ask } from "./tasks.js";
  * @property {() => File[]} [exampleFiles] Those that the example names.
  * @property {(tables: Tables) => boolean} [opens] Whether a file that names no maker is for this one.
  * @property {(tables: Tables, line: string, picture?: string) => void} [receive] Adds a puzzle.
- * @property {(bench: Bench) => {form: Node[], stage: Node[]}} build
+ * @property {(bench: Bench) => Built} build
+ */
+
+/**
+ * @typedef {object} Built
+ * @property {Node[]} form
+ * @property {Node[]} stage
+ * @property {() => Record<string, unknown>} [given] Further arguments for `download`.
  */
 
 /** Long enough to gather the keys of quick typing. */
@@ -46,6 +53,7 @@ export class Bench {
   #bars = el("div", { class: "bars" }, this.#downloadBar.node);
   /** @type {{message: string, suspect: import("./work.js").Path} | null} */
   #fault = null;
+  #hasPreviewed = false;
 
   /**
    * @param {Maker} maker
@@ -64,13 +72,13 @@ export class Bench {
   }
 
   screen() {
-    const { form, stage } = this.maker.build(this);
+    const { form, stage, given } = this.maker.build(this);
     this.#form.append(...form, this.#keepingPanel());
     this.#stage.append(...stage);
     const side = [this.#bars, this.#banner.node, this.#stage, this.#notes.node];
     addEventListener("keydown", (event) => this.#shortcut(event), { signal: this.signal });
     return [
-      this.#head(),
+      this.#head(given),
       el("main", { class: "bench" }, this.#form, el("div", { class: "side" }, ...side)),
     ];
   }
@@ -87,9 +95,10 @@ export class Bench {
    * @param {string} task
    * @param {() => Record<string, unknown>} given
    * @param {(result: any) => unknown} show
+   * @param {string} [makeshift] A task that shows what it can of a work that arrives with a mistake.
    * @returns {() => void} Runs it again, for when only `given` has changed.
    */
-  preview(task, given, show) {
+  preview(task, given, show, makeshift) {
     let running = new AbortController();
     let timer = 0;
     const stop = () => {
@@ -107,8 +116,8 @@ export class Bench {
     };
     const run = async () => {
       const { signal } = (running = new AbortController());
+      const asking = { work: this.work, given: given(), signal, onProgress: bar.show };
       try {
-        const asking = { work: this.work, given: given(), signal, onProgress: bar.show };
         const { result, notes } = await ask(task, { ...asking, purpose: "preview" });
         signal.throwIfAborted();
         this.#succeed(notes);
@@ -116,6 +125,12 @@ export class Bench {
       } catch (error) {
         if (!signal.aborted) this.#fail(error);
         if (!signal.aborted && error instanceof Unreachable) timer = setTimeout(run, RETRY_MS);
+        if (makeshift && error instanceof Fault && !this.#hasPreviewed) {
+          await ask(makeshift, { ...asking, purpose: "preview" }).then(
+            ({ result }) => signal.aborted || show(result),
+            () => {}, // The mistake has been told.
+          );
+        }
       }
       if (!signal.aborted) settle();
     };
@@ -156,6 +171,7 @@ export class Bench {
   /** @param {string[]} notes */
   #succeed(notes) {
     this.#fault = null;
+    this.#hasPreviewed = true;
     clearFaults(this.#form);
     this.#banner.show();
     this.#notes.show(notes.map((note) => inFormWords(this.#form, note)));
@@ -171,13 +187,12 @@ export class Bench {
     const { message, field } = showFault(this.#form, error, this.#fault.suspect);
     if (!field) return this.#banner.show(message);
     const remedy = button(gettext("Show me"), () => reveal(field));
-    this.#banner.show(
-      gettext("One setting needs a change. The preview is from before it."),
-      remedy,
-    );
+    const stale = gettext("One setting needs a change. The preview is from before it.");
+    this.#banner.show(this.#hasPreviewed ? stale : message, remedy);
   }
 
-  #head() {
+  /** @param {Built["given"]} given */
+  #head(given) {
     const { work, maker } = this;
     const undo = tool("undo", gettext("Undo"), () => work.undo());
     const redo = tool("redo", gettext("Redo"), () => work.redo());
@@ -189,7 +204,7 @@ export class Bench {
     };
     work.onKeeping = () => (keeping.textContent = words[work.keeping]);
     work.onKeeping();
-    const download = () => this.download(`${maker.name}.download`);
+    const download = () => this.download(`${maker.name}.download`, given?.());
     const head = el(
       "header",
       { class: "top" },

@@ -25,6 +25,7 @@
  * @property {number} edition The newest of its dailies.
  * @property {boolean} takesPicture
  * @property {boolean} showsPicture As it is, rather than as a source for the puzzle.
+ * @property {Record<string, string[]>} stageChoices The values that suit a box, where not all do.
  * @property {Option[]} readingOptions
  * @property {Option[]} options
  * @property {Option[]} pageOptions
