@@ -12,6 +12,10 @@ DEFAULT_MEMORY_MB = 2048
 MEMORY_VARIABLE = "PUZZLEWRIGHT_MEMORY_MB"
 
 
+class CpuSeconds(float):
+    """A limit on work rather than on waiting, so that a busy machine builds the same thing."""
+
+
 class Budget:
     """The time and memory that one piece of work may use.
 
@@ -21,11 +25,12 @@ class Budget:
 
     def __init__(self, seconds: float | None = None) -> None:
         self.seconds = seconds
-        self._deadline = None if seconds is None else time.monotonic() + seconds
+        self._clock = time.process_time if isinstance(seconds, CpuSeconds) else time.monotonic
+        self._deadline = None if seconds is None else self._clock() + seconds
 
     @property
     def expired(self) -> bool:
-        return self._deadline is not None and time.monotonic() >= self._deadline
+        return self._deadline is not None and self._clock() >= self._deadline
 
     def check(self) -> None:
         """Give up if time has run out. Call it at least a few times a second."""

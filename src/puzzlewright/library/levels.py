@@ -1,20 +1,27 @@
 """Puzzles with their level and par, and the graded levels that each kind ships."""
 
 import contextlib
+import functools
+import hashlib
 from collections.abc import Iterator
+from pathlib import Path
 from typing import NamedTuple
 
+from puzzlewright.core import cache
+from puzzlewright.core.budget import CpuSeconds
 from puzzlewright.core.errors import GaveUp, InvalidInput, Unsolvable, quoted
 from puzzlewright.core.recall import recalled
 from puzzlewright.core.values import Level, parse_level
 from puzzlewright.core.words import gettext, speaking
 from puzzlewright.kinds import all_kinds, get_kind
-from puzzlewright.library.puzzle import Puzzle, looks_like_text, made_puzzle, parse, retitled
+from puzzlewright.library.puzzle import Puzzle, looks_like_text, parse, retitled
 from puzzlewright.library.solving import answer, rate
+from puzzlewright.media import pictures
 from puzzlewright.media.pictures import spelled
 from puzzlewright.protocol import AnyKind, Rating
 
-_RATING_SECONDS = 30
+LEVELS_FILE = "levels.txt"
+_RATING_SECONDS = CpuSeconds(30)
 
 
 class Graded(NamedTuple):
@@ -34,10 +41,7 @@ class Graded(NamedTuple):
     def from_row(cls, kind: AnyKind, row: str) -> "Graded":
         level, shortest, text = row.split(maxsplit=2)
         par, _, solution = shortest.partition(":")
-        if looks_like_text(text):
-            puzzle = retitled(parse(text))
-        else:
-            puzzle = made_puzzle(kind, kind.from_recipe(text))
+        puzzle = retitled(parse(text if looks_like_text(text) else _drawn(kind, text)))
         return cls(puzzle, parse_level(level), None if par == "-" else int(par), solution)
 
     def row(self, recipe: str = "") -> str:
@@ -50,14 +54,55 @@ class Graded(NamedTuple):
         return f"{self.level} {shortest} {recipe or self.puzzle.line}"
 
 
-def grade(puzzle: Puzzle) -> Graded:
-    """Prove that a puzzle can be solved, and rate it. One that takes too long goes unrated."""
+def _drawn(kind: AnyKind, recipe: str) -> str:
+    """The line of a recipe's puzzle. It is in English, since the cache serves every language."""
+
+    def draw() -> bytes:
+        found = kind.from_recipe(recipe)
+        return Puzzle(kind, found.board, found.credits).line.encode()
+
+    return bytes(cache.cached(_entry_for(kind, recipe), draw)).decode()
+
+
+def _entry_for(kind: AnyKind, recipe: str) -> str:
+    return f"{_recipe_folder(kind)}/{hashlib.sha256(recipe.encode()).hexdigest()[:20]}.line"
+
+
+@functools.cache
+def _recipe_folder(kind: AnyKind) -> str:
+    shared = (Path(module.__file__ or "").parent for module in (cache, pictures))
+    return f"recipes/{kind.name}-{cache.source_digest(kind.folder, *shared)}"
+
+
+def _as_shipped(puzzle: Puzzle) -> Graded | None:
+    """Drawing recipes costs more than it could save, so only those that are cached are compared."""
+    kind = puzzle.kind
+    for row in shipped_rows(kind, LEVELS_FILE):
+        line = row.split(maxsplit=2)[2]
+        if not looks_like_text(line):
+            line = bytes(cache.fetch(_entry_for(kind, line)) or b"").decode()
+        if line.partition(" ")[0] == puzzle.text:
+            return Graded.from_row(kind, row)._replace(puzzle=puzzle)
+    return None
+
+
+def proves_unique(rating: Rating) -> bool:
+    return rating.figures.get("unique") is True
+
+
+def grade(puzzle: Puzzle) -> tuple[Graded, bool]:
+    """Prove that a puzzle can be solved, and rate it. One that takes too long goes unrated.
+
+    Also gives whether it is known to have no more solutions than are fair.
+    """
+    if shipped := _as_shipped(puzzle):
+        return shipped, True
     with naming_unsolvable(puzzle):
         if rating := rating_in_time(puzzle):
-            return Graded.of(puzzle, rating)
+            return Graded.of(puzzle, rating), proves_unique(rating)
         with contextlib.suppress(GaveUp):
             answer(puzzle, _RATING_SECONDS)
-    return Graded(puzzle)
+    return Graded(puzzle), False
 
 
 @recalled(most=2000)
@@ -86,7 +131,7 @@ def shipped_rows(kind: AnyKind, name: str) -> list[str]:
 
 
 def shipped_levels(kind: AnyKind) -> list[Graded]:
-    return [Graded.from_row(kind, row) for row in shipped_rows(kind, "levels.txt")]
+    return [Graded.from_row(kind, row) for row in shipped_rows(kind, LEVELS_FILE)]
 
 
 def levels_named(kind: str = "", which: str = "") -> list[Puzzle]:

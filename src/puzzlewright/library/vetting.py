@@ -3,12 +3,13 @@
 import warnings
 from collections.abc import Container, Iterable, Iterator
 
+from puzzlewright.core.budget import CpuSeconds
 from puzzlewright.core.words import gettext, marked
 from puzzlewright.library.positions import start
 from puzzlewright.library.puzzle import Puzzle
 from puzzlewright.library.solving import solve
 
-_COUNTING_SECONDS = 10
+_COUNTING_SECONDS = CpuSeconds(10)
 
 
 def vet(puzzles: Iterable[Puzzle], unique: Container[Puzzle] = ()) -> None:

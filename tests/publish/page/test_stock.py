@@ -2,6 +2,7 @@
 
 import datetime
 import gzip
+import itertools
 import json
 import os
 import subprocess
@@ -10,6 +11,7 @@ import sys
 import pytest
 
 import puzzlewright as pw
+from puzzlewright.core import budget
 from puzzlewright.core.cache import CACHE_VARIABLE
 from puzzlewright.core.values import LEVELS
 from puzzlewright.kinds import get_kind
@@ -24,6 +26,10 @@ def first_level(name, level):
     return next(one.puzzle.text for one in shipped_levels(get_kind(name)) if one.level == level)
 
 
+def data_of(page):
+    return json.loads(page.html.partition('id="data">')[2].partition("</script>")[0])
+
+
 @pytest.mark.parametrize("stride", [51, pytest.param(7, marks=pytest.mark.full)])
 @pytest.mark.parametrize("name", KINDS)
 def test_the_stock_is_as_labelled(name, stride):
@@ -36,7 +42,7 @@ def test_the_stock_is_as_labelled(name, stride):
 
 
 def test_the_stock_is_large_and_light_and_has_no_repeat(play, collection):
-    data = json.loads(collection.html.partition('id="data">')[2].partition("</script>")[0])
+    data = data_of(collection)
     piles = data["features"]["stock"]
     assert [(pile["kind"], pile["level"]) for pile in piles] == [
         (name, level) for name in KINDS for level in LEVELS
@@ -126,3 +132,38 @@ def test_the_page_solves_expert_nonograms_without_being_told_the_picture(play):
     for row in shipped_rows(kind, STOCK)[-102::34]:
         puzzle = Graded.from_row(kind, row).puzzle
         assert pw.check(puzzle, hand.evaluate(FOLLOW_HINTS, [puzzle.text, []])).status == "solved"
+
+
+def refuse(*_):
+    pytest.fail("That work has been done already.")
+
+
+@pytest.mark.parametrize("name", ["nonogram", "maze"])
+def test_a_recipe_is_drawn_once(name, monkeypatch, tmp_path):
+    monkeypatch.setenv(CACHE_VARIABLE, str(tmp_path))
+    kind = get_kind(name)
+    row = next(row for row in shipped_rows(kind, "levels.txt") if f"{name}:" not in row)
+    drawn = kind.from_recipe(row.split(maxsplit=2)[2])
+    Graded.from_row(kind, row)
+    monkeypatch.setattr(type(kind), "from_recipe", refuse)
+    again = Graded.from_row(kind, row).puzzle
+    assert (kind.spell(again.board), again.credits) == (kind.spell(drawn.board), drawn.credits)
+
+
+@pytest.mark.parametrize("name", ["nonogram", "sliding"])
+def test_a_page_of_a_shipped_level_proves_nothing_again(name, monkeypatch):
+    kind = get_kind(name)
+    hardest = shipped_levels(kind)[-1]
+    for search in ("rate", "count", "solve"):
+        monkeypatch.setattr(type(kind), search, refuse)
+    [entry] = data_of(pw.page(hardest.puzzle))["puzzles"]
+    assert (entry["level"], entry.get("par")) == ("expert", hardest.par)
+
+
+def test_a_page_is_the_same_however_long_the_machine_keeps_it_waiting(monkeypatch):
+    puzzle = "nonogram:3x2:2/1,1:2/1/1"
+    level = pw.rate(puzzle).level
+    minutes = itertools.count(step=60)
+    monkeypatch.setattr(type(get_kind("nonogram")), "count", refuse)
+    monkeypatch.setattr(budget.time, "monotonic", lambda: next(minutes))
+    assert data_of(pw.page(puzzle))["puzzles"][0]["level"] == level

@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from dataclasses import replace
 from typing import NamedTuple
 
-from puzzlewright.core.budget import Budget
+from puzzlewright.core.budget import Budget, CpuSeconds
 from puzzlewright.core.errors import GaveUp, InvalidInput, blaming
 from puzzlewright.core.options import build_options, flags_of
 from puzzlewright.core.reading import is_file
@@ -27,7 +27,7 @@ from puzzlewright.media.photo import load_photo
 from puzzlewright.protocol import AnyKind
 from puzzlewright.publish.box.plan import STAGE_KEYS, Plan, StagePlan
 
-_SECONDS_A_STAGE = 60
+_SECONDS_A_STAGE = CpuSeconds(60)
 _REQUEST_KEYS = ("size", "level", "seed", "image")
 
 

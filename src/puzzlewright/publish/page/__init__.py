@@ -121,10 +121,11 @@ def _of_pack(
     daily_from: DateLike | None,
 ) -> Contents:
     puzzles = _illustrated(list(pack), image)
-    vet(puzzles)
     kinds = [puzzle.kind for puzzle in puzzles]
     title = common_title(puzzles)
-    graded = counted(map(grade, puzzles), len(puzzles), marked("Checking puzzles"))
+    checked = list(counted(map(grade, puzzles), len(puzzles), marked("Checking puzzles")))
+    graded = [one for one, _ in checked]
+    vet(puzzles, {one.puzzle for one, unique in checked if unique})
     if daily_from:
         first = as_date(daily_from)
         contents = Contents(kinds, looks.data(_daily_title(title)), options)
@@ -137,7 +138,7 @@ def _of_pack(
     else:
         own_title = puzzles[0].heading if len(puzzles) == 1 else ""
         contents = Contents(kinds, looks.data(own_title or title), options)
-        contents.add_puzzles(list(graded))
+        contents.add_puzzles(graded)
         contents.divide(pack.chapters)
     return contents
 

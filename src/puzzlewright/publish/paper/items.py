@@ -4,16 +4,17 @@ from dataclasses import dataclass
 from functools import cached_property, partial
 from typing import NamedTuple
 
+from puzzlewright.core.budget import CpuSeconds
 from puzzlewright.core.errors import GaveUp, blaming, quoted
 from puzzlewright.core.values import Level
 from puzzlewright.core.words import gettext, ngettext
-from puzzlewright.library.levels import naming_unsolvable, rating_in_time
+from puzzlewright.library.levels import naming_unsolvable, proves_unique, rating_in_time
 from puzzlewright.library.puzzle import Puzzle
 from puzzlewright.library.solving import answer
 from puzzlewright.media.scene import Scene
 from puzzlewright.publish.paper.blocks import Drawing
 
-_SOLVING_SECONDS = 120
+_SOLVING_SECONDS = CpuSeconds(120)
 _MOST_MOVES_LISTED = 1100
 
 
@@ -95,7 +96,7 @@ def prepare(puzzle: Puzzle) -> Item:
         if not (rating := rating_in_time(puzzle)):
             return Item(puzzle, answer(puzzle, _SOLVING_SECONDS))
         moves = answer(puzzle, _SOLVING_SECONDS) if rating.moves is None else rating.moves
-    return Item(puzzle, moves, rating.level, rating.par, rating.figures.get("unique") is True)
+    return Item(puzzle, moves, rating.level, rating.par, proves_unique(rating))
 
 
 def rules_of(items: tuple[Item, ...]) -> str:
