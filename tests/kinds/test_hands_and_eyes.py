@@ -152,3 +152,20 @@ def test_a_printed_game_is_the_puzzle_alone_on_one_sheet(play, name):
     left, _, right, _ = picture.point(lambda grey: grey < 200 and 255).getbbox()
     assert 0.6 < (right - left) / picture.width < 0.9
     assert hand.box(".host") == before
+
+
+def test_a_zoomed_jigsaw_prints_whole_and_keeps_its_zoom(play):
+    hand = play(pw.new("jigsaw", size="4x3", seed=1))
+
+    def printed():
+        [sheet] = pypdfium2.PdfDocument(io.BytesIO(hand.page.pdf(format="A4")))
+        return sheet.render(scale=0.3).to_pil().tobytes()
+
+    whole = hand.box("[data-board]")
+    hand.page.get_by_role("application").focus()
+    unzoomed = printed()
+    hand.key("+", "+", "+")
+    zoomed = hand.box("[data-board]")
+    assert zoomed.width > 1.5 * whole.width
+    assert printed() == unzoomed
+    assert hand.box("[data-board]") == zoomed

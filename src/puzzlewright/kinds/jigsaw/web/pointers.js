@@ -14,7 +14,7 @@ const WHEEL_PIXELS = 400;
 /** @param {Handling} handling */
 export function followPointers(handling) {
   const { surface, spread, table } = handling;
-  const { host } = surface;
+  const { host, camera } = surface;
   /** @type {Map<number, PointerEvent>} */
   const fingers = new Map();
   let pinched = false;
@@ -38,10 +38,10 @@ export function followPointers(handling) {
    * @returns {Drag}
    */
   function press(down) {
-    const grip = surface.pointAt(down);
+    const grip = camera.pointAt(down);
     const piece = surface.pieceAt(grip);
     const travel = (/** @type {PointerEvent} */ event) =>
-      surface.pointAt(event).map((value, axis) => value - grip[axis]);
+      camera.pointAt(event).map((value, axis) => value - grip[axis]);
     let last = down;
     let carrying = false;
     return {
@@ -61,7 +61,7 @@ export function followPointers(handling) {
         if (!moved && !pinched) tap(piece, grip);
         if (!carrying || !surface.held.size) return;
         const [[x, y, turns], [dx, dy]] = [spread.poses[piece], travel(event)];
-        const reach = clamp(SNAP_PIXELS / surface.camera.scale, SNAP_PIECES, TAP_REACH);
+        const reach = clamp(SNAP_PIXELS / camera.shot.scale, SNAP_PIECES, TAP_REACH);
         handling.drop(piece, [x + dx, y + dy, turns], reach);
       },
       cancel: () => handling.putBack(),
@@ -84,7 +84,7 @@ export function followPointers(handling) {
       (before.clientY + other.clientY) / 2,
     ];
     const [dx, dy] = [event.clientX - before.clientX, event.clientY - before.clientY];
-    surface.steer(gap(event) / gap(before), surface.pointAt({ clientX, clientY }), dx / 2, dy / 2);
+    surface.steer(gap(event) / gap(before), camera.pointAt({ clientX, clientY }), dx / 2, dy / 2);
   }
 
   host.addEventListener("pointerdown", (event) => {
@@ -99,6 +99,6 @@ export function followPointers(handling) {
     event.preventDefault();
     // A pinch on a trackpad arrives as a slow wheel with Ctrl.
     const pixels = event.deltaY * (event.ctrlKey ? 4 : 1);
-    if (!surface.held.size) surface.steer(2 ** (-pixels / WHEEL_PIXELS), surface.pointAt(event));
+    if (!surface.held.size) surface.steer(2 ** (-pixels / WHEEL_PIXELS), camera.pointAt(event));
   });
 }

@@ -1,11 +1,12 @@
-// The table on the screen: the wooden frame, a canvas of pieces over it, and the camera.
+// The table on the screen: the wooden frame, and a canvas of pieces over it.
 //
 // A piece in the hand has a small canvas of its own that only slides, so a drag paints nothing
 // however many pieces there are. Picking up and putting down repaint just the patch that changed.
 
-import { clamp, tray } from "#player/board.js";
+import { tray } from "#player/board.js";
 import { el, svg, vars } from "#player/dom.js";
 import { gettext } from "#player/words.js";
+import { Camera } from "./camera.js";
 import { around, outline } from "./cut.js";
 import { solved } from "./rules.js";
 import { boxAround, within } from "./spread.js";
@@ -14,7 +15,6 @@ import { boxAround, within } from "./spread.js";
 /** @import { Box, Pose } from "./spread.js" */
 
 const RIM = 0.3;
-const MOST_EXTRA_PIXELS = 300;
 const MANY_PIECES = 150;
 const SETTLE_MS = 120;
 
@@ -50,12 +50,8 @@ export class Surface {
     this.hand = el("canvas", { class: "hand", hidden: "" });
     this.marks = svg("g");
     host.append(this.canvas, svg("svg", { "aria-hidden": true }, this.marks), this.hand);
-    /** The table's origin on the screen, and pixels to a piece. */
-    this.camera = { x: 0, y: 0, scale: 1 };
-    this.painted = this.camera;
-
-    /** The size of the room that the player last zoomed or panned in, until all is fitted again. */
-    this.steeredIn = /** @type {number[] | null} */ (null);
+    this.camera = new Camera(host, this.spread);
+    this.painted = this.camera.shot;
     this.settling = 0;
     this.ghost = false;
     this.edgesOnly = false;
@@ -72,19 +68,6 @@ export class Surface {
       .filter((group, index) => !index || !this.edgesOnly || group.some(bordering));
   }
 
-  /**
-   * The point of the table under a pointer, which is kept within sight.
-   * @param {{clientX: number, clientY: number}} event
-   */
-  pointAt({ clientX, clientY }) {
-    const { left, top, width, height } = this.host.getBoundingClientRect();
-    const { x, y, scale } = this.camera;
-    return [
-      (clamp(clientX - left, 0, width) - x) / scale,
-      (clamp(clientY - top, 0, height) - y) / scale,
-    ];
-  }
-
   /** @param {number[]} point */
   pieceAt(point) {
     const { poses, span } = this.spread;
@@ -94,72 +77,21 @@ export class Surface {
     return this.layers().flat().findLast(covers) ?? -1;
   }
 
-  /** @returns {Box} What is on the screen, and this share of a screen around it. */
-  sight(spare = 0) {
-    const { x, y, scale } = this.camera;
-    const [wide, high] = [this.host.clientWidth / scale, this.host.clientHeight / scale];
-    const [left, top] = [-x / scale - wide * spare, -y / scale - high * spare];
-    return [left, top, left + wide * (1 + 2 * spare), top + high * (1 + 2 * spare)];
-  }
-
-  /** The camera that shows the frame and every piece. */
-  overview() {
-    const { board, poses, span } = this.spread;
-    const corners = [
-      [0.5, 0.5],
-      [board.width - 0.5, board.height * board.rowHeight - 0.5],
-    ];
-    const [left, top, right, bottom] = boxAround([...corners, ...poses], span * 0.6);
-    const { clientWidth, clientHeight } = this.host;
-    const scale = Math.min(clientWidth / (right - left), clientHeight / (bottom - top)) || 1;
-    return {
-      x: (clientWidth - (left + right) * scale) / 2,
-      y: (clientHeight - (top + bottom) * scale) / 2,
-      scale,
-    };
-  }
-
   fit() {
-    this.steeredIn = null;
-    this.emptyHand();
-    this.look(this.overview());
-    this.paint();
+    this.camera.chosen = null;
+    this.resize();
   }
 
-  /** A view that the player chose keeps its zoom and its middle. Any other shows everything. */
   resize() {
-    if (!this.steeredIn) return this.fit();
-    const [width, height] = this.steeredIn;
-    const { x, y, scale } = this.camera;
-    const [wide, high] = (this.steeredIn = [this.host.clientWidth, this.host.clientHeight]);
+    this.camera.aim();
     this.emptyHand();
-    this.look({ x: x + (wide - width) / 2, y: y + (high - height) / 2, scale });
     this.paint();
   }
 
-  /**
-   * Zooms about a point of the table and then pans by pixels, never losing sight of the pieces.
-   * @param {number} factor
-   * @param {number[]} [about] By default, the middle of the screen.
-   */
-  steer(factor, about, dx = 0, dy = 0) {
-    const { x, y, scale } = this.camera;
-    const whole = this.overview();
-    this.steeredIn = [this.host.clientWidth, this.host.clientHeight];
-    const [middleX, middleY] = [this.host.clientWidth / 2, this.host.clientHeight / 2];
-    const [aboutX, aboutY] = about ?? [(middleX - x) / scale, (middleY - y) / scale];
-    const next = clamp(scale * factor, whole.scale * 0.6, whole.scale + MOST_EXTRA_PIXELS);
-    /** @type {(wanted: number, origin: number, middle: number) => number} */
-    const limit = (wanted, origin, middle) => {
-      const centred = middle + ((origin - middle) * next) / whole.scale;
-      const slack = (middle * next) / whole.scale;
-      return clamp(wanted, centred - slack, centred + slack);
-    };
-    this.look({
-      x: limit(x + aboutX * (scale - next) + dx, whole.x, middleX),
-      y: limit(y + aboutY * (scale - next) + dy, whole.y, middleY),
-      scale: next,
-    });
+  /** @param {Parameters<Camera["steer"]>} way */
+  steer(...way) {
+    this.camera.steer(...way);
+    this.look();
     // Where painting is slow, the last painting is stretched until the camera rests.
     clearTimeout(this.settling);
     this.settling = setTimeout(
@@ -168,9 +100,9 @@ export class Surface {
     );
   }
 
-  /** @param {Surface["camera"]} camera */
-  look(camera) {
-    const { x, y, scale } = (this.camera = camera);
+  /** Moves the frame, the marks and the last painting to where the camera has them. */
+  look() {
+    const { x, y, scale } = this.camera.shot;
     const zoom = scale / this.painted.scale;
     const [dx, dy] = [x - this.painted.x * zoom, y - this.painted.y * zoom];
     this.canvas.style.transform = `matrix(${[zoom, 0, 0, zoom, dx, dy]})`;
@@ -181,21 +113,12 @@ export class Surface {
   }
 
   /**
-   * Pans, at the same zoom, to a piece and its place; or to the piece, if both won't fit.
    * @param {number[]} piece
    * @param {number[]} place
    */
   reveal(piece, place = piece) {
-    const sight = this.sight();
-    if (within(sight, piece) && within(sight, place)) return;
-    if (!this.steeredIn) return this.fit();
-    const { scale } = this.camera;
-    const [x, y] = [0, 1].map((axis) => {
-      const half = (sight[axis + 2] - sight[axis]) / 2;
-      const reach = Math.max(0, half - this.spread.span);
-      return (half - piece[axis] - clamp((place[axis] - piece[axis]) / 2, -reach, reach)) * scale;
-    });
-    this.look({ x, y, scale });
+    if (!this.camera.seek(piece, place)) return;
+    this.camera.aim();
     this.paint();
   }
 
@@ -219,20 +142,18 @@ export class Surface {
 
   /** @param {Box} [patch] The only part that has changed. */
   paint(patch) {
-    const { canvas, camera } = this;
-
+    const { canvas } = this;
+    const { shot } = this.camera;
     const pen = penOf(canvas);
-    if (camera !== this.painted) patch = undefined;
+    if (shot !== this.painted) patch = undefined;
     if (!patch) {
       canvas.width = this.host.clientWidth * devicePixelRatio;
       canvas.height = this.host.clientHeight * devicePixelRatio;
-      this.painted = camera;
-      this.look(camera);
+      this.painted = shot;
+      this.look();
     }
-    const box = patch ?? this.sight();
-    const [scale, x, y] = [camera.scale, camera.x, camera.y].map(
-      (value) => value * devicePixelRatio,
-    );
+    const box = patch ?? this.camera.sight();
+    const [scale, x, y] = [shot.scale, shot.x, shot.y].map((value) => value * devicePixelRatio);
     const [left, top, right, bottom] = box.map((value, index) =>
       Math.round(value * scale + (index % 2 ? y : x)),
     );
@@ -261,22 +182,25 @@ export class Surface {
    * @param {number[]} group
    */
   pickUp(group) {
-    const { hand, camera } = this;
+    const { hand } = this;
+    const { shot } = this.camera;
     this.held.clear();
     const whole = boxAround(
       group.map((piece) => this.spread.poses[piece]),
       this.spread.span * 0.7,
     );
     const box = /** @type {Box} */ (
-      this.sight(0.5).map((limit, index) => (index < 2 ? Math.max : Math.min)(limit, whole[index]))
+      this.camera
+        .sight(0.5)
+        .map((limit, index) => (index < 2 ? Math.max : Math.min)(limit, whole[index]))
     );
-    const [left, top, right, bottom] = box.map((value) => value * camera.scale);
-    const scale = camera.scale * devicePixelRatio;
+    const [left, top, right, bottom] = box.map((value) => value * shot.scale);
+    const scale = shot.scale * devicePixelRatio;
     hand.width = (right - left) * devicePixelRatio;
     hand.height = (bottom - top) * devicePixelRatio;
     hand.hidden = false;
     hand.style.width = `${hand.width / devicePixelRatio}px`;
-    hand.style.translate = `${left + camera.x}px ${top + camera.y}px`;
+    hand.style.translate = `${left + shot.x}px ${top + shot.y}px`;
     penOf(hand).setTransform(scale, 0, 0, scale, -left * devicePixelRatio, -top * devicePixelRatio);
     this.paintGroups(penOf(hand), [group], box);
     this.held = new Set(group);
@@ -289,7 +213,7 @@ export class Surface {
    * @param {number} dy
    */
   carry(dx, dy) {
-    const { scale } = this.camera;
+    const { scale } = this.camera.shot;
     this.hand.style.transform = `translate(${dx * scale}px,${dy * scale}px)`;
   }
 
