@@ -66,7 +66,10 @@ function mount(host, table) {
   const spread = new Spread(board);
   const surface = new Surface(host, new Painter(spread));
   const picture = findPicture(table, surface);
-  onResize(host, table.signal, () => surface.resize());
+  onResize(host, table.signal, () => {
+    surface.isLaidOut = true;
+    surface.resize();
+  });
   if (table.preview) {
     spread.poses = board.pieces.map((piece) => spread.poseOn(piece));
     return { show() {}, showHint() {} };

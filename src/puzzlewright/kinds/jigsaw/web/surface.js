@@ -52,6 +52,8 @@ export class Surface {
     host.append(this.canvas, svg("svg", { "aria-hidden": true }, this.marks), this.hand);
     this.camera = new Camera(host, this.spread);
     this.painted = this.camera.shot;
+    /** A new screen changes size before it is first seen, so painting waits until then. */
+    this.isLaidOut = false;
     this.settling = 0;
     this.ghost = false;
     this.edgesOnly = false;
@@ -152,6 +154,7 @@ export class Surface {
       this.painted = shot;
       this.look();
     }
+    if (!this.isLaidOut) return;
     const box = patch ?? this.camera.sight();
     const [scale, x, y] = [shot.scale, shot.x, shot.y].map((value) => value * devicePixelRatio);
     const [left, top, right, bottom] = box.map((value, index) =>
