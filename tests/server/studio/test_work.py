@@ -102,6 +102,7 @@ def test_a_puzzle_is_sent_to_another_maker_with_its_picture(arrive, photo):
     maker.press("Send puzzle 1 elsewhere")
     maker.press(BOOK)
     maker.sees("Your own puzzles")
+    maker.sees("Page 2 of")
     *_, received = pw.load_pack(maker.previewed().download("Save a work file"))
     assert (received, received.photo) == (sent, sent.photo)
 

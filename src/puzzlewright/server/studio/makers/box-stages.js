@@ -276,6 +276,8 @@ function puzzleButtons({ work, send }, viewer, path) {
     kind && action("swap", gettext("Swap for another"), swap),
     action("send", gettext("Send"), post),
   );
-  const hint = gettext("It stays until you swap it or change its settings.");
+  const hint = kindNamed(work.get(path).puzzle)
+    ? gettext("It stays until you swap it or change its settings.")
+    : kind && gettext("If it is too large for a box, swap it for one that fits.");
   return labelled([...path, "puzzle"], gettext("Puzzle"), buttons, hint);
 }

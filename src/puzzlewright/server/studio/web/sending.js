@@ -39,5 +39,8 @@ async function deliver(maker, works, { line, picture }) {
   const work = workFor(maker, works);
   const name = picture && (await work.attach(picture));
   await work.change((tables) => maker.receive?.(tables, line, name));
+  // It joins the last table, and a preview turns to whatever was changed last.
+  const key = work.tables.stage ? "stage" : "chapter";
+  work.lastChanged = [key, work.tables[key].length - 1];
   handOn(work);
 }
