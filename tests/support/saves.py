@@ -14,7 +14,9 @@ def stored(hand, key):
 def holding(records):
     """For `before`: a browser that starts with these records."""
     items = json.dumps({PREFIX + key: json.dumps(record) for key, record in records.items()})
-    script = f"if (!localStorage.length) Object.assign(localStorage, {items})"
+    # A reload keeps out of storage, so that it can never put these back over what was played.
+    is_new = "performance.getEntriesByType('navigation')[0]?.type !== 'reload'"
+    script = f"if ({is_new} && !localStorage.length) Object.assign(localStorage, {items})"
     return lambda page: page.add_init_script(script)
 
 
