@@ -9,7 +9,13 @@ import puzzlewright as pw
 from puzzlewright.core.catalogue import PACKAGE
 from puzzlewright.core.words import PLACEHOLDER, TITLES, gettext, ngettext, speaking
 from tests.support.kinds import KINDS, made, random_game
-from tests.support.languages import pseudo_catalogue, sentences, unmarked_words, write_catalogue
+from tests.support.languages import (
+    all_text,
+    pseudo_catalogue,
+    sentences,
+    unmarked_words,
+    write_catalogue,
+)
 from tests.support.tools import command
 
 MOVES = ("{count:,} move", "{count:,} moves")
@@ -37,8 +43,11 @@ def test_python_and_a_page_share_one_catalogue_and_its_plurals(polish, play):
         assert ngettext("{count} cat", "{count} cats", 2) == "2 cats"
     assert ngettext(*MOVES, 12345) == "12,345 moves"
     hand = play(pw.page("sliding:2x2:1,2,0,3", lang=polish))
-    say = "([one, many, count]) => player_words.ngettext(one, many, count)"
-    assert {count: hand.evaluate(say, [*MOVES, count]) for count in COUNTS} == COUNTS
+    say = """([one, count]) => {
+      const { sentences } = JSON.parse(phrasebook.textContent).languages.pl;
+      return player_words.ngettext(sentences.findIndex((forms) => forms[0] === one), 0, count);
+    }"""
+    assert {count: hand.evaluate(say, [POLISH[MOVES][0], count]) for count in COUNTS} == COUNTS
     assert hand.evaluate("() => document.documentElement.lang") == "pl"
     assert hand.sees("</script><b>Cofnij")
     assert hand.sees("Redo")
@@ -73,8 +82,26 @@ def test_the_template_has_every_marked_sentence_and_each_gets_its_values():
     for file in PACKAGE.rglob("*.js"):
         source = re.sub(r'" \+\s+"', "", file.read_text(encoding="utf-8"))
         assert not re.search(r"(?:gettext|marked)\(\s*`", source), file
-        for _, sentence in re.findall(r"""(?:gettext|marked)\(\s*(["'])(.*?)\1""", source):
+        for _, sentence in re.findall(r"""\b(?:gettext|marked)\(\s*(["'])(.*?)\1""", source):
             assert sentence in sentences(), file
+
+
+def test_a_catalogue_is_written_filled_in_and_kept_up_to_date(tmp_path):
+    file = tmp_path / "ca.po"
+    assert command("catalogue", "ca", "-o", file).status == 0
+    blank = file.read_text(encoding="utf-8")
+    assert not re.search(r"(?m)^#: .*:\d", blank)
+    assert 'msgctxt "title"\nmsgid "Teapot"' in blank
+    # Babel would give Catalan three forms.
+    own = re.sub(r"nplurals=[^\\]*", "nplurals=2; plural=(n != 1);", blank)
+    own = own.replace('msgstr[2] ""\n', "").replace('"Undo"\nmsgstr ""', '"Undo"\nmsgstr "Desfés"')
+    stale = (
+        re.sub(r'#: .*\nmsgid "Sound"\nmsgstr ""\n', "", own) + '\nmsgid "Gone"\nmsgstr "Fora"\n'
+    )
+    file.write_text(stale, encoding="utf-8")
+    assert command("catalogue", "--update", file).status == 0
+    assert file.read_text(encoding="utf-8") == own
+    assert "no code of a language" in command("catalogue", "../x").err
 
 
 def test_no_sentence_names_a_flag():
@@ -107,11 +134,20 @@ def test_the_collections_screens_show_no_unmarked_words(pseudo, play):
     hand = play(pw.page(lang=pseudo, title="123", days=2))
     address = hand.page.url
     editors = [f"edit/{name}" for name in ("blocks", "squares", "nonogram")]
-    for path in ["", "levels/maze", "archive/maze-medium", "settings", "help", *editors]:
+    for path in [
+        "",
+        "levels/maze",
+        "archive/maze-medium",
+        "settings",
+        "help",
+        "photo",
+        "box",
+        *editors,
+    ]:
         hand.page.goto(f"{address}#/{path}")
         hand.page.reload()
         dates = r"\w+\.?, \d+\. \w+\.?|\w+ \d{4}"
-        assert unmarked_words(re.sub(dates, "", hand.text)) == [], path
+        assert unmarked_words(re.sub(dates, "", all_text(hand.page))) == [], path
 
 
 def test_paper_and_boxes_show_no_unmarked_words(pseudo):
@@ -126,7 +162,11 @@ def test_paper_and_boxes_show_no_unmarked_words(pseudo):
 
 @pytest.mark.parametrize(
     ("content", "cause"),
-    [("Hallo", "is not a catalogue"), ('msgid "a"\nmsgstr "b"', "Language: de")],
+    [
+        ("Hallo", "is not a catalogue"),
+        ('msgid "a"\nmsgstr "b"', "Language: de"),
+        ('msgid ""\nmsgstr "Language: de\\nPlural-Forms: nplurals=2; plural=(n/0);"', "by zero"),
+    ],
 )
 def test_a_bad_catalogue_or_code_is_named(content, cause, tmp_path):
     (tmp_path / "own.po").write_text(content)

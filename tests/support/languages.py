@@ -7,7 +7,10 @@ import re
 from babel.messages.catalog import Catalog
 from babel.messages.pofile import write_po
 
+from puzzlewright.core.catalogue import load_language
 from puzzlewright.publish.template import template
+
+_IN_ANY_LANGUAGE = ("English", "Español", "Deutsch", "Français", "Português", "SVG", "DXF", "ISBN")
 
 sentences = functools.cache(template)
 InContext = collections.namedtuple("InContext", "context sentence")
@@ -38,4 +41,21 @@ def pseudo_catalogue(folder):
 def unmarked_words(text):
     while (stripped := re.sub("«[^«»]*»", " ", text)) != text:
         text = stripped
-    return re.findall("[A-Za-z]{3,}", text)
+    return [word for word in re.findall(r"[^\W\d]{3,}", text) if word not in _IN_ANY_LANGUAGE]
+
+
+def said(lang, sentence):
+    return load_language(lang).say(sentence)
+
+
+def all_text(page):
+    """What is shown or can be unfolded, and what a screen reader is told."""
+    return page.evaluate("""() => {
+      const body = document.body.cloneNode(true);
+      for (const node of body.querySelectorAll("script, noscript, style, textarea")) node.remove();
+      const labels = [...body.querySelectorAll("*")].flatMap((node) =>
+        ["aria-label", "title", "placeholder", "alt"].map((name) => node.getAttribute(name) ?? ""));
+      const texts = document.createTreeWalker(body, NodeFilter.SHOW_TEXT);
+      while (texts.nextNode()) labels.push(texts.currentNode.data);
+      return labels.join(" ");
+    }""")

@@ -28,14 +28,15 @@ class Inputs(inputs.Inputs):
     def sources(self) -> Iterator[Source]:
         return iter(self.gathered()) if self.is_pack else super().sources()
 
-    def gathered(self) -> Pack | Iterator[Puzzle]:
-        """The pack, or else the puzzles."""
+    def gathered(self, lang: str | None = None) -> Pack | Iterator[Puzzle]:
+        """The pack, with its pictures titled in `lang`, or else the puzzles."""
         if not self.is_pack:
             return self.puzzles()
         from puzzlewright.publish.pack_file import load_pack
 
         inputs.refuse_several(self.flags, "image")
-        return load_pack(self.arguments[0], **{"jobs": None} | self.flags)
+        settings = {"jobs": None, **({"lang": lang} if lang else {}), **self.flags}
+        return load_pack(self.arguments[0], **settings)
 
     @cached_property
     def is_pack(self) -> bool:

@@ -65,7 +65,9 @@ def _build(arguments: tuple[str, ...], given: dict[str, Any]) -> Page:
         refuse_several(settings, "image")
         settings.setdefault("jobs", None)
     with progress("Building the page"):
-        built = page(inputs.gathered() if arguments else None, **settings, **options)
+        built = page(
+            inputs.gathered(settings.get("lang")) if arguments else None, **settings, **options
+        )
     if "daily" in settings and "edition" not in settings:
         _mention_newer_edition(each(settings["daily"]))
     return built

@@ -12,6 +12,7 @@ from puzzlewright.cli.inputs import Inputs
 from puzzlewright.cli.terminal import announce, progress
 from puzzlewright.core.errors import InvalidInput
 from puzzlewright.core.files import replacing, write_whole
+from puzzlewright.core.words import speaking
 from puzzlewright.library.copies import dealt
 from puzzlewright.library.packs import Chapter, Pack
 from puzzlewright.library.puzzle import Puzzle
@@ -22,6 +23,7 @@ _pages = flags.together(
     click.option("--title", help="Of the book, or at the top of every sheet."),
     click.option("--paper", metavar="SIZE", help="a4 (default), letter, a5, 6x9, 170x240mm, ..."),
     click.option("--design", metavar="NAME", help="modern (default), classic or children."),
+    click.option("--font", metavar="FILE.ttf", help="For the scripts that its own fonts lack."),
     click.option("--per-page", type=int, metavar="N", help="1 to 6; by default 2, or 1 in a book."),
     click.option("--gutter", type=float, metavar="MM", help="More margin at the binding."),
     click.option("--large-print", is_flag=True, help="Nothing under 16 pt, clues included."),
@@ -89,7 +91,8 @@ def print_command(
         {name: rest.pop(name) for name in settings_of(booklet) if name != "jobs"}
     )
     with progress("Making the booklet"), ExitStack() as drafts:
-        puzzles = _gathered(Inputs(arguments, rest), settings)
+        with speaking(settings.get("lang")):
+            puzzles = _gathered(Inputs(arguments, rest), settings)
         filed = puzzles.settings if isinstance(puzzles, Pack) else {}
         files = _files(output, answers or filed.get("answers", "back"))
         flags.refuse_overwriting(arguments, *(path for path, _ in files))
@@ -109,7 +112,7 @@ def _gathered(inputs: Inputs, settings: Mapping[str, Any]) -> Pack | Iterator[Pu
     """Each copy starts a new page. So does each level, unless they were asked to share one."""
     has_levels = len(inputs.levels) > 1
     if inputs.is_pack or not (has_levels or "copies" in inputs.flags):
-        return inputs.gathered()
+        return inputs.gathered(settings.get("lang"))
     copies = inputs.flags.pop("copies", None)
     share_a_page = (inputs.expected or 0) <= settings.get("per_page", 0) or settings.get("sort")
     sheets = 1 if share_a_page else len(inputs.levels)

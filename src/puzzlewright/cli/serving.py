@@ -68,6 +68,7 @@ def studio_command(port: int, opens: bool, lang: str | None) -> None:
 @click.option("--theme", default="auto", help="As for `page`.")
 @click.option("--accent", metavar="COLOUR", help="As for `page`.")
 @_seed
+@flags.lang
 @click.option("--insight/--no-insight", default=True, help="Whether to count how people play.")
 @click.option(
     "--check-seconds",
@@ -103,7 +104,7 @@ def serve_command(
             public_url = f"http://{app.lan_address() if host == '127.0.0.1' else host}:{port}"
         if studio:
             rest["studio"] = StudioSettings(
-                hosts=(host, urlsplit(public_url or "").hostname or host)
+                hosts=(host, urlsplit(public_url or "").hostname or host), lang=rest["lang"]
             )
         site = app.create_app(
             Settings(database or default_database(), public_url=public_url, **rest)

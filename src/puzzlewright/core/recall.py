@@ -6,6 +6,8 @@ from contextlib import contextmanager
 from contextvars import ContextVar
 from typing import Any, ParamSpec, TypeVar
 
+from puzzlewright.core.words import language_name
+
 P = ParamSpec("P")
 R = TypeVar("R")
 
@@ -17,7 +19,7 @@ _memory: ContextVar[Memory | None] = ContextVar("memory", default=None)
 
 @contextmanager
 def recalling(memory: Memory) -> Iterator[None]:
-    """Use a memory only while the language and the enclosed files stay the same."""
+    """Use a memory only while the enclosed files stay the same."""
     token = _memory.set(memory)
     try:
         yield
@@ -33,7 +35,8 @@ def recalled(most: int) -> Callable[[Callable[P, R]], Callable[P, R]]:
         def remembering(*arguments: P.args, **named: P.kwargs) -> R:
             if (memory := _memory.get()) is None:
                 return function(*arguments, **named)
-            results, key = memory.setdefault(function, {}), (arguments, *named.items())
+            results = memory.setdefault(function, {})
+            key = (language_name(), arguments, *named.items())
             result: R = results.pop(key) if key in results else function(*arguments, **named)
             results[key] = result
             if len(results) > most:

@@ -12,6 +12,7 @@ import re
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from contextvars import ContextVar
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
@@ -69,6 +70,12 @@ def language_code() -> str:
     return language.code if language else "en"
 
 
+def language_name() -> str | None:
+    """What makes another process speak as this one does."""
+    language = _spoken.get()
+    return language.name if language else None
+
+
 @contextmanager
 def speaking(lang: "str | Language | None") -> Iterator[None]:
     """Use the language of a code or of a .po file. None keeps the one in use."""
@@ -81,6 +88,17 @@ def speaking(lang: "str | Language | None") -> Iterator[None]:
         yield
     finally:
         _spoken.reset(token)
+
+
+def beside(lang: str, folder: Path) -> str | None:
+    """The `lang` of a file in this folder, from which the path of a catalogue starts."""
+    return str(folder / lang) if lang.lower().endswith(".po") else lang or None
+
+
+def decimal(number: float, form: str = "g") -> str:
+    """Formatted, with the decimal mark of the language in use."""
+    language = _spoken.get()
+    return format(number, form).replace(".", language.decimal_mark if language else ".")
 
 
 def _filled(sentence: str, values: Mapping[str, object]) -> str:

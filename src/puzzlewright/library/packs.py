@@ -2,12 +2,12 @@
 
 import itertools
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 from puzzlewright.core.errors import InvalidInput
-from puzzlewright.core.words import gettext
-from puzzlewright.library.puzzle import Puzzle, Puzzles, each_puzzle
+from puzzlewright.core.words import gettext, spoken
+from puzzlewright.library.puzzle import Puzzle, Puzzles, each_puzzle, retitled
 
 
 @dataclass(frozen=True)
@@ -64,4 +64,19 @@ def as_pack(puzzles: Puzzles, most: int) -> Pack:
         puzzles = Pack([Chapter("", itertools.islice(each_puzzle(puzzles), most + 1))])
     if not 1 <= sum(1 for _ in puzzles) <= most:
         raise InvalidInput(gettext("This takes 1 to {most:,} puzzles.", most=most))
-    return puzzles
+    if not spoken():
+        return puzzles
+    chapters = [
+        replace(chapter, puzzles=tuple(map(_with_picture_retitled, chapter.puzzles)))
+        for chapter in puzzles.chapters
+    ]
+    return replace(puzzles, chapters=chapters)
+
+
+def _with_picture_retitled(puzzle: Puzzle) -> Puzzle:
+    """One made earlier is known by its credits, so that a title of the maker's own is kept."""
+    from puzzlewright.media import pictures
+
+    title, author = puzzle.credits.title, puzzle.credits.author
+    picture = pictures.find(title) if title and author else None
+    return retitled(puzzle) if picture and picture.credits.author in author else puzzle

@@ -23,7 +23,7 @@ from puzzlewright.core.tables import (
     unpacked,
 )
 from puzzlewright.core.values import one_line
-from puzzlewright.core.words import gettext
+from puzzlewright.core.words import beside, gettext, speaking
 from puzzlewright.kinds import all_kinds
 from puzzlewright.library.copies import MAX_PUZZLES, dealt
 from puzzlewright.library.inputs import Inputs
@@ -74,8 +74,10 @@ def _pack(document: Mapping[str, Any], folder: Path, given: Mapping[str, Any]) -
     # Taken before the caller's settings are, since those must never change the puzzles.
     on_paper = defaults | settings
     # The file's own paths start from its folder, and the caller's from where the caller is.
-    for name, ending in (("lang", ".po"), ("answers", ".pdf")):
-        if settings.get(name, "").lower().endswith(ending):
+    if "lang" in settings:
+        settings["lang"] = beside(settings["lang"], folder)
+    for name, endings in (("answers", ".pdf"), ("font", "")):
+        if settings.get(name) and settings[name].lower().endswith(endings):
             settings[name] = str(folder / settings[name])
     if settings.get("logo") and "logo" not in given:
         settings["logo"] = read_logo(folder / settings["logo"])
@@ -89,7 +91,8 @@ def _pack(document: Mapping[str, Any], folder: Path, given: Mapping[str, Any]) -
         defaults["exclude"] = [os.path.abspath(file) for file in given["exclude"]]  # noqa: PTH100
     # Without a seed, one file must still give the same puzzles on paper and on a page.
     defaults.setdefault("seed", one_line(text_at(top, "title")))
-    return Pack(_chapters(tables, defaults, on_paper, folder), settings)
+    with speaking(settings.get("lang")):
+        return Pack(_chapters(tables, defaults, on_paper, folder), settings)
 
 
 class _Draft(NamedTuple):

@@ -42,6 +42,7 @@ def template() -> Catalog:
 def catalogue_text(sentences: Catalog, translations: Catalog) -> str:
     """A .po file of the template's sentences, with those translations that still apply."""
     merged = Catalog(translations.locale)
+    merged.mime_headers = [("Plural-Forms", translations.plural_forms)]
     for message in list(sentences)[1:]:
         entry = message.clone()
         known = translations.get(message.id, message.context)

@@ -16,9 +16,11 @@ from starlette.exceptions import HTTPException
 from starlette.middleware.gzip import GZipMiddleware
 from starlette.types import Lifespan
 
+from puzzlewright.core.catalogue import Language, load_language
 from puzzlewright.core.errors import InvalidInput, PuzzleError
 from puzzlewright.core.words import gettext
 from puzzlewright.server.database import open_database
+from puzzlewright.server.languages import Speaking
 from puzzlewright.server.limits import Guard, refusal
 from puzzlewright.server.races.wire import DirectProtocol
 from puzzlewright.server.routes import insight, pages, puzzles, races
@@ -35,6 +37,7 @@ _OPEN_FILES = 10_000
 
 def create_app(settings: Settings) -> FastAPI:
     """Opens and migrates the database. Raises `InvalidInput`."""
+    language = load_language(settings.lang) if settings.lang else None
     site = Site(settings, open_database(settings.database))
 
     @contextlib.asynccontextmanager
@@ -45,18 +48,22 @@ def create_app(settings: Settings) -> FastAPI:
         await site.close()
 
     routers = [module.router for module in (pages, puzzles, races, insight)]
-    app = _assembled(routers, settings.studio, lifespan)
+    app = _assembled(routers, settings.studio, lifespan, language)
     app.state.site = site
     return app
 
 
 def create_studio(settings: StudioSettings) -> FastAPI:
     """The studio by itself, which needs no database."""
-    return _assembled([studio.front_door], settings, None)
+    language = load_language(settings.lang) if settings.lang else None
+    return _assembled([studio.front_door], settings, None, language)
 
 
 def _assembled(
-    routers: list[APIRouter], with_studio: StudioSettings | None, lifespan: Lifespan[FastAPI] | None
+    routers: list[APIRouter],
+    with_studio: StudioSettings | None,
+    lifespan: Lifespan[FastAPI] | None,
+    language: Language | None,
 ) -> FastAPI:
     # The interactive documentation pages would load scripts from elsewhere.
     app = FastAPI(
@@ -76,6 +83,7 @@ def _assembled(
         app.add_exception_handler(failure, _explain)
     app.add_middleware(GZipMiddleware, compresslevel=5)
     app.add_middleware(Guard, large_bodies=studio.LARGE_BODIES if with_studio else ())
+    app.add_middleware(Speaking, fixed=language)
     return app
 
 
@@ -100,7 +108,8 @@ def _verdict(error: Exception) -> tuple[int, str]:
             return 422, str(first["ctx"]["error"])
         return 422, f"{'.'.join(map(str, first['loc']))}: {first['msg']}."
     if isinstance(error, PuzzleError):
-        return error.status if isinstance(error, Refusal) else 422, str(error)
+        # A refusal that several requests may share is only marked.
+        return error.status if isinstance(error, Refusal) else 422, gettext(str(error))
     if isinstance(error, HTTPException):
         missing = error.status_code == 404
         return error.status_code, gettext("There is no such page.") if missing else error.detail

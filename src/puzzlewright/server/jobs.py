@@ -10,7 +10,7 @@ from puzzlewright.core.cache import cache_folder, sweep
 from puzzlewright.core.errors import InvalidInput
 from puzzlewright.core.parallel import Workers
 from puzzlewright.core.values import Level, Size
-from puzzlewright.core.words import gettext
+from puzzlewright.core.words import gettext, speaking
 from puzzlewright.kinds import get_kind
 from puzzlewright.library.converting import convert
 from puzzlewright.library.dailies import DailyKey, daily, graded_daily
@@ -19,7 +19,7 @@ from puzzlewright.library.puzzle import Puzzle, parse
 from puzzlewright.library.solving import check, rate
 from puzzlewright.library.stock import more_stock
 from puzzlewright.media.photo import decode_photo
-from puzzlewright.publish.page.collection import collection
+from puzzlewright.publish.page.collection import add_showcase_languages, collection
 from puzzlewright.publish.page.contents import Contents, entry_of
 from puzzlewright.publish.page.looks import Looks
 from puzzlewright.publish.page.series import Span
@@ -120,7 +120,11 @@ def preview(text: str, photo: bytes | None) -> bytes:
     return convert([puzzle], "png")
 
 
-def home_contents(looks: Looks, series: str, today: datetime.date) -> Contents:
+def home_contents(looks: Looks, series: str, today: datetime.date, lang: str | None) -> Contents:
     """A page from the site is at most a day old, so it needs few days ahead."""
     prune_dailies()
-    return collection(looks, {}, Span.around(today, _DAYS_AHEAD), series, Workers(jobs=1))
+    with speaking(lang or "en"):
+        contents = collection(looks, {}, Span.around(today, _DAYS_AHEAD), series, Workers(jobs=1))
+    if not lang:
+        add_showcase_languages(contents)
+    return contents

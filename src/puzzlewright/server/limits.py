@@ -8,7 +8,7 @@ from starlette.datastructures import Headers
 from starlette.responses import JSONResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from puzzlewright.core.words import gettext, marked
+from puzzlewright.core.words import gettext
 from puzzlewright.server.settings import MAX_BODY_BYTES, REQUEST_RATE, Rate
 
 _MOST_ADDRESSES = 10_000
@@ -65,7 +65,7 @@ class Guard:
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] != "lifespan" and not self._throttle.allows(scope):
-            await refusal(429, marked("Too many requests. Try again shortly."))(
+            await refusal(429, gettext("Too many requests. Try again shortly."))(
                 scope, receive, send
             )
         elif scope["type"] != "http" or scope["path"] in self._large_bodies:

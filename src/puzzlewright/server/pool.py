@@ -15,7 +15,7 @@ from puzzlewright.core.budget import MEMORY_VARIABLE, memory_limit_mb
 from puzzlewright.core.errors import GaveUp
 from puzzlewright.core.parallel import serve_parent
 from puzzlewright.core.progress import Listener
-from puzzlewright.core.words import marked
+from puzzlewright.core.words import language_name, marked
 from puzzlewright.server.slate import Slate, attended, take_up
 from puzzlewright.server.store import Refusal
 
@@ -88,7 +88,9 @@ class _Worker:
                 self._executor = ProcessPoolExecutor(1, spawn, _prepare_worker, given)
                 starting = asyncio.wrap_future(self._executor.submit(os.getpid))
                 self._pid = await asyncio.wait_for(starting, _START_SECONDS)
-            running = asyncio.wrap_future(self._executor.submit(attended, job, *arguments))
+            running = asyncio.wrap_future(
+                self._executor.submit(attended, language_name(), job, *arguments)
+            )
             return await asyncio.wait_for(running, seconds)
         except (TimeoutError, BrokenExecutor):
             self.kill()
@@ -112,7 +114,8 @@ class _Worker:
 class Pool:
     """A fixed number of workers and a bounded line of jobs.
 
-    A job that overruns is killed. One that is cancelled is asked to stop first.
+    A job that overruns is killed. One that is cancelled is asked to stop first. Each speaks
+    the language of its caller.
     """
 
     def __init__(self, workers: int, most_waiting: int, search_mb: int) -> None:

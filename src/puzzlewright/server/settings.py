@@ -52,6 +52,8 @@ class Settings:
     max_races: int = 200
     """How many may be live at once."""
     studio: StudioSettings | None = None
+    lang: str | None = None
+    """The one language of the site. Without it, the site follows each browser."""
 
 
 def default_database() -> str:

@@ -14,7 +14,7 @@ from typing import Any, TypeVar
 
 from puzzlewright.core.errors import GaveUp
 from puzzlewright.core.progress import reporting_to
-from puzzlewright.core.words import marked
+from puzzlewright.core.words import marked, speaking
 
 T = TypeVar("T")
 
@@ -50,12 +50,12 @@ def take_up(slate: Slate) -> None:
     signal.signal(signal.SIGINT, _interrupt)
 
 
-def attended(job: Callable[..., T], *arguments: Any) -> T:
+def attended(lang: str | None, job: Callable[..., T], *arguments: Any) -> T:
     global _over
     _over = threading.Event()
     try:
         threading.Thread(target=_watch, args=[_over], daemon=True).start()
-        with reporting_to(_slate.write):
+        with speaking(lang), reporting_to(_slate.write):
             return job(*arguments)
     except KeyboardInterrupt:
         raise GaveUp(marked("It was stopped.")) from None

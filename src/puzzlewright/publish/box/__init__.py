@@ -11,8 +11,8 @@ from typing import Any
 from puzzlewright.core.errors import blaming, with_keys
 from puzzlewright.core.files import StrPath, write_whole
 from puzzlewright.core.reading import read_text
-from puzzlewright.core.tables import MAX_FILE_CHARACTERS, read_tables, unpacked
-from puzzlewright.core.words import gettext, language_code, speaking
+from puzzlewright.core.tables import MAX_FILE_CHARACTERS, lower_keys, read_tables, text_at, unpacked
+from puzzlewright.core.words import beside, gettext, language_code, speaking, spoken
 from puzzlewright.media.gadgets.machines import Names
 from puzzlewright.publish.box.cabinet import Cabinet, Moment
 from puzzlewright.publish.box.finishes import FINISHES, Finish
@@ -52,36 +52,51 @@ class Box:
 
 
 def box(source: StrPath | Mapping[str, Any] | None = None, *, lang: str | None = None) -> Box:
-    """Compile a box file, or the same tables as a dictionary. With neither, the showcase."""
+    """Compile a box file, or the same tables as a dictionary. With neither, the showcase.
+
+    `lang` wins over the file's own key.
+    """
     with speaking(lang), with_keys():
         if isinstance(source, Mapping):
-            return _compile(source, Path())
+            return _compile(source, Path(), lang)
         if source is None:
-            return _compile(reworded(read_tables(read_text(SHOWCASE)), gettext), Path())
+            tables = read_tables(read_text(SHOWCASE))
+            return Assembly(reworded(tables, gettext), named_for=tables).box()
         text = read_text(source, MAX_FILE_CHARACTERS)
         with blaming(str(source)):
-            return _compile(read_tables(text), Path(source).parent)
+            return _compile(read_tables(text), Path(source).parent, lang)
 
 
-def _compile(document: Mapping[str, Any], folder: Path) -> Box:
+def _compile(document: Mapping[str, Any], folder: Path, lang: str | None) -> Box:
     with unpacked(document) as tables:
-        return Assembly(tables, folder).box()
+        return Assembly(tables, folder, lang=lang).box()
 
 
 class Assembly:
     """A box's tables, checked and built, with the parts still in view. It gives one `box`."""
 
-    def __init__(self, tables: Mapping[str, Any], folder: Path = Path()) -> None:
-        self.plan = make_plan(tables, folder)
-        self._route = self.plan.route()
-        spelled = json.dumps(tables, sort_keys=True, default=str)
-        names = Names("b" + hashlib.sha256(spelled.encode()).hexdigest()[:4])
-        self.stages = build_stages(self.plan, names)
-        self.cabinet = Cabinet(self.plan, self.stages, names)
+    def __init__(
+        self,
+        tables: Mapping[str, Any],
+        folder: Path = Path(),
+        *,
+        lang: str | None = None,
+        named_for: Mapping[str, Any] | None = None,
+    ) -> None:
+        """The names in its markup come from its tables, or from those that it is `named_for`."""
+        with speaking(lang or beside(text_at(lower_keys(tables), "lang"), folder)):
+            self._language = spoken()
+            self.plan = make_plan(tables, folder)
+            self._route = self.plan.route()
+            spelled = json.dumps(named_for or tables, sort_keys=True, default=str)
+            names = Names("b" + hashlib.sha256(spelled.encode()).hexdigest()[:4])
+            self.stages = build_stages(self.plan, names)
+            self.cabinet = Cabinet(self.plan, self.stages, names)
 
     def box(self, moment: Moment | None = None) -> Box:
+        with speaking(self._language):
+            html, code = self.cabinet.html(moment or Moment()), language_code()
         # In ASCII, it survives a host that guesses the wrong encoding.
-        html = self.cabinet.html(moment or Moment())
         fragment = html.encode("ascii", "xmlcharrefreplace").decode()
         walkthrough = self.cabinet.walkthrough(self._route)
-        return Box(self.plan.title, fragment, walkthrough, language_code(), self.plan.finish)
+        return Box(self.plan.title, fragment, walkthrough, code, self.plan.finish)

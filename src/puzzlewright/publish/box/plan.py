@@ -30,7 +30,7 @@ FORMAT_VERSION = 1
 MOST_STAGES = 40
 
 _REWARD_KEYS = ("reward", "reward_link", "reward_picture", "reward_after")
-_BOX_KEYS = ("version", "title", "finish", *_REWARD_KEYS, "stage")
+_BOX_KEYS = ("version", "title", "lang", "finish", *_REWARD_KEYS, "stage")
 _CONTENTS = ("puzzle", "lock", "drawer", "screw")
 STAGE_KEYS = ("name", "title", "after", "reveals", *_CONTENTS)
 
@@ -77,6 +77,8 @@ class Plan:
     reward_waits: tuple[Key, ...]
     folder: Path
     """Where the files that it names are."""
+    seed: str
+    """Of the stages that have none. It is the same in every language."""
 
     def route(self) -> list[Key]:
         """The keys that lead to the reward, in an order in which they can be pressed."""
@@ -156,9 +158,11 @@ def make_plan(document: Mapping[str, Any], folder: Path) -> Plan:
     if link and not _is_link(link):
         raise InvalidInput(gettext("`reward_link` must be an address that starts with https://."))
     title = one_line(text_at(table, "title"))
-    title = title or gettext("Puzzle box")
+    title, seed = title or gettext("Puzzle box"), title or "Puzzle box"
     finish = _finish(text_at(table, "finish").lower() or "walnut")
-    return Plan(title, finish, reward, link, picture, stages, tuple(waits), reward_waits, folder)
+    return Plan(
+        title, finish, reward, link, picture, stages, tuple(waits), reward_waits, folder, seed
+    )
 
 
 def _finish(name: str) -> Finish:

@@ -7,7 +7,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from puzzlewright.core.budget import Budget, CpuSeconds
-from puzzlewright.core.errors import GaveUp, InvalidInput, blaming
+from puzzlewright.core.errors import GaveUp, InvalidInput, blaming, quoted
 from puzzlewright.core.options import build_options, flags_of
 from puzzlewright.core.reading import is_file
 from puzzlewright.core.tables import refuse_unknown
@@ -155,7 +155,8 @@ def _source(plan: Plan, wanted: StagePlan) -> Puzzle | AnyKind:
 
 def seed_of(plan: Plan, wanted: StagePlan) -> str:
     """Without one of its own, the same file must still give the same box."""
-    return str(wanted.settings.get("seed", f"{plan.title} {wanted.label}"))
+    name = f" ({quoted(wanted.name)})" if wanted.name else ""
+    return str(wanted.settings.get("seed", f"{plan.seed} Stage {wanted.index + 1}{name}"))
 
 
 def _make(plan: Plan, wanted: StagePlan, kind: AnyKind) -> Puzzle:

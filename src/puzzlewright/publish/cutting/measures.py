@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterator
 
 from puzzlewright.core.errors import InvalidInput, quoted
-from puzzlewright.core.words import gettext
+from puzzlewright.core.words import decimal, gettext
 from puzzlewright.media.scene import Point
 from puzzlewright.protocol.cutting import CuttingPattern
 
@@ -35,7 +35,7 @@ def require(setting: str, millimetres: float) -> None:
                 setting=setting,
                 low=low,
                 high=high,
-                millimetres=f"{millimetres:g}",
+                millimetres=decimal(millimetres),
             )
         )
 
@@ -73,8 +73,8 @@ def require_neck(neck: float, kerf: float) -> None:
         raise InvalidInput(
             gettext(
                 "A kerf of {kerf} mm is wider than a neck of {neck} mm.",
-                kerf=f"{kerf:g}",
-                neck=f"{neck:.2f}",
+                kerf=decimal(kerf),
+                neck=decimal(neck, ".2f"),
             )
         )
 
@@ -90,7 +90,7 @@ def doubts(scale: Point, width: float, neck: float, min_neck: float) -> Iterator
         yield gettext(
             "The thinnest neck is {neck} mm, under the minimum of {min_neck} mm, and may "
             "snap. Use fewer pieces, or a width of {enough} mm.",
-            neck=f"{neck:.2f}",
-            min_neck=f"{min_neck:g}",
+            neck=decimal(neck, ".2f"),
+            min_neck=decimal(min_neck),
             enough=math.ceil(width * min_neck / neck),
         )

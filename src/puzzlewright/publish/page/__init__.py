@@ -10,7 +10,7 @@ from puzzlewright.core.files import StrPath
 from puzzlewright.core.parallel import Workers
 from puzzlewright.core.progress import counted
 from puzzlewright.core.values import parse_level
-from puzzlewright.core.words import gettext, marked
+from puzzlewright.core.words import gettext, marked, spoken
 from puzzlewright.kinds import get_kind
 from puzzlewright.library.dailies import MAX_DAYS, DateLike, as_date
 from puzzlewright.library.inputs import each
@@ -20,7 +20,7 @@ from puzzlewright.library.puzzle import Puzzle, Puzzles, common_title
 from puzzlewright.library.vetting import vet
 from puzzlewright.media.photo import load_photo
 from puzzlewright.publish.page.brand import Brand
-from puzzlewright.publish.page.collection import collection
+from puzzlewright.publish.page.collection import add_showcase_languages, collection
 from puzzlewright.publish.page.contents import Contents, page_id
 from puzzlewright.publish.page.document import Page
 from puzzlewright.publish.page.looks import Looks
@@ -67,6 +67,7 @@ def page(
     make dailies (None: as many as help). `options` are the kinds' own flags for pages.
     A `logo` and a link to the address `home` stand above every screen. The preview of a link to the
     page has the `description`, and the picture at the address `preview_image`.
+    Without `lang`, the collection follows the browser, and any other page is in English.
     """
     looks = Looks(title, message, theme, accent)
     brand = Brand.read(logo, home, description, preview_image)
@@ -88,7 +89,11 @@ def page(
             raise InvalidInput(gettext("`level` needs a kind of puzzle, such as blocks."))
         if edition is not None:
             raise InvalidInput(gettext("`edition` goes with `daily`."))
-        return brand.mark(collection(looks, options, span, name, workers)).build()
+        contents = brand.mark(collection(looks, options, span, name, workers))
+        if spoken():
+            return contents.build()
+        add_showcase_languages(contents)
+        return contents.build_in_every_language()
     kinds = [get_kind(typed) for typed in dict.fromkeys(map(str.lower, each(daily)))]
     levels = dict.fromkeys(map(parse_level, each(level or "medium")))
     subject = gettext("Puzzles") if kinds[1:] else gettext(kinds[0].title)

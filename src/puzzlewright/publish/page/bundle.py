@@ -81,9 +81,9 @@ def minified(source: Bundle) -> Bundle:
     )
 
 
-def script_json(value: object) -> str:
+def script_json(value: object, *, in_ascii: bool = True) -> str:
     """JSON that is safe in a script element: an escaped "<" can't end it, or open a comment."""
-    return json.dumps(value, separators=(",", ":")).replace("<", "\\u003c")
+    return json.dumps(value, separators=(",", ":"), ensure_ascii=in_ascii).replace("<", "\\u003c")
 
 
 def _constants(modules: Iterable[Path]) -> dict[Path, str]:

@@ -1,10 +1,12 @@
 """The whole collection: every kind, with its levels, stock, dailies and editor."""
 
 from collections.abc import Iterator, Mapping
+from difflib import SequenceMatcher
 from itertools import groupby
 from typing import Any
 
 from puzzlewright.core.parallel import Workers
+from puzzlewright.core.words import speaking
 from puzzlewright.kinds import all_kinds
 from puzzlewright.library.levels import shipped_levels
 from puzzlewright.library.stock import stock_of
@@ -31,9 +33,32 @@ def collection(
     contents.add_dailies(generated_series(wanted, span, series_name, workers))
     contents.modules += [editor for kind in kinds for editor in web_folder(kind).glob("edit.js")]
     contents.modules.append(FEATURES / "showcase.js")
-    # The page's policy forbids style attributes, so its script applies them.
-    contents.data["features"]["showcase"] = box().fragment.replace(' style="', ' data-style="')
+    contents.data["features"]["showcase"] = _showcase()
     return contents
+
+
+def add_showcase_languages(contents: Contents) -> None:
+    """The box is large and its words are few, so a language holds only the tags that differ."""
+    from puzzlewright.core.catalogue import shipped_languages
+
+    features = contents.data["features"]
+    english = features["showcase"].split("<")
+    features["showcaseIn"] = {}
+    for language in shipped_languages()[1:]:
+        with speaking(language):
+            tags = _showcase().split("<")
+        # From the last to the first, so that no change moves another.
+        changes = reversed(SequenceMatcher(None, english, tags).get_opcodes())
+        features["showcaseIn"][language.code] = [
+            [start, end - start, *tags[first:last]]
+            for change, start, end, first, last in changes
+            if change != "equal"
+        ]
+
+
+def _showcase() -> str:
+    # The page's policy forbids style attributes, so its script applies them.
+    return box().fragment.replace(' style="', ' data-style="')
 
 
 def _piles(kind: AnyKind) -> Iterator[dict[str, Any]]:

@@ -11,9 +11,8 @@ from puzzlewright.core.words import gettext, language_code
 from puzzlewright.library.levels import Graded
 from puzzlewright.library.packs import Chapter, titles_of
 from puzzlewright.protocol import AnyKind
-from puzzlewright.publish.page.bundle import bundle, minified, web_folder
-from puzzlewright.publish.page.catalogue import with_catalogue
-from puzzlewright.publish.page.document import Page, Tag
+from puzzlewright.publish.page.bundle import Bundle, bundle, minified, web_folder
+from puzzlewright.publish.page.document import Page, Tag, in_spoken_language
 from puzzlewright.publish.page.modules import FEATURES
 
 _PHOTO_BYTES = 1_000_000
@@ -125,5 +124,17 @@ class Contents:
         self.modules.append(FEATURES / "dailies.js")
 
     def build(self) -> Page:
-        code = with_catalogue(minified(bundle(self.kinds, self.modules)))
-        return Page(self.data, code, self.head)
+        return in_spoken_language(self.data, self._code(), self.head)
+
+    def build_in_every_language(self) -> Page:
+        """A page that follows the browser, and has a chooser. Its data must be in English."""
+        from puzzlewright.core.catalogue import shipped_languages
+        from puzzlewright.publish.page.phrasebook import keys_in, with_phrasebook
+
+        languages = shipped_languages()
+        code = self._code(FEATURES / "languages.js")
+        code, phrasebook = with_phrasebook(code, languages, keys_in(self.data, languages))
+        return Page(self.data, code, self.head, phrasebook)
+
+    def _code(self, *more: Path) -> Bundle:
+        return minified(bundle(self.kinds, [*self.modules, *more]))

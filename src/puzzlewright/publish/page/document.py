@@ -12,6 +12,7 @@ from typing import Any
 import jinja2
 
 from puzzlewright.core.files import StrPath, write_whole
+from puzzlewright.core.words import spoken
 from puzzlewright.media.scene import RED, Paint, Rect, Scene
 from puzzlewright.media.svg import to_svg
 from puzzlewright.publish.page.bundle import Bundle, script_json
@@ -39,6 +40,7 @@ class Page:
     _data: Mapping[str, Any]
     _code: Bundle
     _head: Sequence[Tag] = ()
+    _phrasebook: Mapping[str, Any] | None = None
 
     @property
     def html(self) -> str:
@@ -51,6 +53,17 @@ class Page:
     def _repr_html_(self) -> str:
         source = html.escape(self.html)
         return f'<iframe srcdoc="{source}" title="Puzzle" width="100%" height="640"></iframe>'
+
+
+def in_spoken_language(data: Mapping[str, Any], code: Bundle, head: Sequence[Tag] = ()) -> Page:
+    """A page that carries the language in use, and no other."""
+    language = spoken()
+    if not language or (language.code == "en" and not language.sentences):
+        return Page(data, code, head)
+    from puzzlewright.publish.page.phrasebook import with_phrasebook
+
+    code, phrasebook = with_phrasebook(code, [language])
+    return Page(data, code, head, phrasebook)
 
 
 def render(
@@ -73,6 +86,7 @@ def render(
         lang=data["lang"],
         noscript=data.pop("noscript"),
         data=script_json(data),
+        phrasebook=page._phrasebook and script_json(page._phrasebook, in_ascii=False),
         icon="data:image/svg+xml;base64," + base64.b64encode(to_svg(ICON).encode()).decode(),
         policy=policy,
         nonce=nonce,

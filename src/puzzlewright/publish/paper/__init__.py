@@ -25,6 +25,7 @@ from puzzlewright.publish.paper import checked
 from puzzlewright.publish.paper.designs import DESIGNS
 from puzzlewright.publish.paper.form import Format, Imprint
 from puzzlewright.publish.paper.items import Part, prepare
+from puzzlewright.publish.paper.lettering import read_face
 from puzzlewright.publish.paper.plan import Answers as Answers, Plan, plan
 from puzzlewright.publish.paper.press import breaches, require_trim
 from puzzlewright.publish.paper.trim import parse_trim
@@ -111,6 +112,7 @@ def booklet(
     per_page: int | None = None,
     gutter: float | None = None,
     design: str = "modern",
+    font: StrPath | None = None,
     press: bool = False,
     large_print: bool = False,
     first_page: int = 1,
@@ -163,6 +165,7 @@ def booklet(
         first_page=checked.whole("first_page", first_page, 1, 9999),
         page_numbers=page_numbers,
         link=checked.link(link),
+        font=read_face(font) if font else None,
     )
     if press:
         require_trim(form.trim)

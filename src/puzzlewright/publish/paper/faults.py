@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from puzzlewright.core.words import gettext, marked, ngettext
+from puzzlewright.core.words import decimal, gettext, marked, ngettext
 from puzzlewright.publish.paper.blocks import Drawing
 from puzzlewright.publish.paper.form import THINNEST_LINE, Format
 from puzzlewright.publish.paper.items import ranges
@@ -44,7 +44,7 @@ class Faults:
                 "{cure}",
                 len(dict(found)),
                 numbers=ranges(list(dict(found))),
-                size=int(min(size for _, size in found) * 10) / 10,
+                size=decimal(int(min(size for _, size in found) * 10) / 10, ".1f"),
                 least=self._form.smallest_type,
                 cure=gettext(cure),
             )
@@ -56,7 +56,7 @@ class Faults:
                 "Puzzles {numbers} are too fine to draw with lines of {least} pt. {cure}",
                 len(set(numbers)),
                 numbers=ranges(numbers),
-                least=THINNEST_LINE,
+                least=decimal(THINNEST_LINE),
                 cure=gettext(cure),
             )
             for cure, numbers in self._fine_lines.items()

@@ -47,6 +47,8 @@ class Format:
     first_page: int
     page_numbers: bool
     link: str | None
+    font: Face | None = None
+    """The maker's own, for what the design's faces lack."""
 
     @property
     def smallest_type(self) -> float:
@@ -86,4 +88,4 @@ class Format:
         size = self.design.size * for_trim * times * (for_trim if times > 2 else 1)
         # Under large print, headings must still stand out from the text.
         least = self.smallest_type * max(1, times) ** 0.5
-        return Type(face, round(max(size, least), 1))
+        return Type(face, round(max(size, least), 1), spare=self.font)

@@ -1,20 +1,33 @@
 """Typefaces, and measuring and breaking lines of text."""
 
 import functools
+import hashlib
+import io
+import struct
 from dataclasses import dataclass, replace
 from importlib.util import find_spec
+from itertools import groupby
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
+
+from puzzlewright.core.errors import InvalidInput
+from puzzlewright.core.files import StrPath
+from puzzlewright.core.reading import open_bytes
+from puzzlewright.core.words import gettext
 
 if TYPE_CHECKING:
     from reportlab.pdfbase.ttfonts import TTFont
 
 BLACK, GREY, PALE, WHITE = "#000000", "#555555", "#e9e9e9", "#ffffff"
 
+_MOST_FONT_MB = 100
+
 
 class Face(NamedTuple):
     package: str
     name: str
+    content: bytes = b""
+    """The file itself, of a face that is in no package."""
 
 
 SANS = Face("font_roboto", "Roboto-Regular")
@@ -31,12 +44,36 @@ def font_of(face: Face) -> "TTFont":
     from reportlab.pdfbase import pdfmetrics
     from reportlab.pdfbase.ttfonts import TTFont
 
-    package = find_spec(face.package)
-    assert package is not None
-    assert package.origin is not None
-    font = TTFont(face.name, str(Path(package.origin).parent / "files" / f"{face.name}.ttf"))
+    if face.content:
+        font = TTFont(face.name, io.BytesIO(face.content))
+        # ReportLab takes two fonts of one inner name for the same.
+        font.face.name += f"-{face.name}".encode()
+    else:
+        package = find_spec(face.package)
+        assert package is not None
+        assert package.origin is not None
+        font = TTFont(face.name, str(Path(package.origin).parent / "files" / f"{face.name}.ttf"))
     pdfmetrics.registerFont(font)
     return font
+
+
+def read_face(path: StrPath) -> Face:
+    """The maker's own font."""
+    from reportlab.pdfbase.ttfonts import TTFError
+
+    with open_bytes(path) as stream:
+        content = stream.read(_MOST_FONT_MB * 10**6)
+    face = Face("", hashlib.sha256(content).hexdigest()[:12], content or b" ")
+    try:
+        font_of(face)
+    except (TTFError, struct.error, LookupError, ValueError, AssertionError):
+        raise InvalidInput(
+            gettext(
+                "`font` takes a TrueType font that may be embedded, and {path} is not one.",
+                path=path,
+            )
+        ) from None
+    return face
 
 
 def has_letters(face: Face, text: str) -> bool:
@@ -52,19 +89,31 @@ class Type:
     size: float
     colour: str = BLACK
     leading: float = 1.35
+    spare: Face | None = None
+    """The maker's own font."""
 
     @property
     def line(self) -> float:
         return self.size * self.leading
 
     def suited_to(self, text: str) -> "Type":
-        """Itself, or Roboto where the face lacks a letter: it has the most scripts."""
+        """Itself, or where the face lacks a letter, the maker's font or else Roboto."""
         if has_letters(self.face, text):
             return self
+        if self.spare and has_letters(self.spare, text):
+            return replace(self, face=self.spare)
         return replace(self, face=SANS if self.face in (SANS, SERIF, SERIF_ITALIC) else SANS_BOLD)
 
+    def runs(self, text: str) -> list[tuple[Face, str]]:
+        """The text in parts, each with its face, since a font may have one script alone."""
+        face, spare = self.suited_to(text).face, self.spare
+        if not spare or has_letters(face, text):
+            return [(face, text)]
+        parts = groupby(text, lambda letter: face if has_letters(face, letter) else spare)
+        return [(own, "".join(letters)) for own, letters in parts]
+
     def width(self, text: str) -> float:
-        return font_of(self.suited_to(text).face).stringWidth(text, self.size)
+        return sum(font_of(face).stringWidth(run, self.size) for face, run in self.runs(text))
 
     def wrap(self, text: str, room: float) -> list[str]:
         """Type is never made smaller, so a word that is wider than the room is cut."""

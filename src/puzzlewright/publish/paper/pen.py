@@ -74,11 +74,14 @@ class _Pen:
         self._canvas.addLiteral(f"{numbers} {operator.upper() if stroke else operator}")
 
     def _words(self, words: Words, view: View) -> None:
-        type_ = words.type.suited_to(words.text)
+        type_ = words.type
         x, y = view.point(words.x, words.baseline)
+        x -= type_.width(words.text) * SHIFTS[words.align]
         self._colour(type_.colour)
-        self._canvas.setFont(font_of(type_.face).fontName, type_.size)
-        self._canvas.drawString(x - type_.width(words.text) * SHIFTS[words.align], y, words.text)
+        for face, run in type_.runs(words.text):
+            self._canvas.setFont(font_of(face).fontName, type_.size)
+            self._canvas.drawString(x, y, run)
+            x += font_of(face).stringWidth(run, type_.size)
 
     def _figure(self, figure: Figure, view: View) -> None:
         scene, scale = figure.drawing.make(), figure.scale
@@ -91,7 +94,7 @@ class _Pen:
             for shape in run:
                 if isinstance(shape, Text):
                     face, size = SANS_BOLD if shape.bold else SANS, shape.size * view.scale
-                    type_ = Type(face, size, shape.colour)
+                    type_ = Type(face, size, shape.colour, spare=self._form.font)
                     words = Words(shape.text, type_, shape.x, shape.baseline, shape.anchor)
                     self._words(words, view)
                 elif isinstance(shape, Image):

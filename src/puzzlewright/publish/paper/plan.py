@@ -123,8 +123,10 @@ def _missing_letters(pages: Sequence[Block]) -> list[str]:
     lacking = {
         letter: text
         for text, type_ in texts.items()
-        for letter in text
-        if not has_letters(type_.suited_to(text).face, letter)
+        for face, run in type_.runs(text)
+        if not has_letters(face, run)
+        for letter in run
+        if not has_letters(face, letter)
     }
     if not lacking:
         return []

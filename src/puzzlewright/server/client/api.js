@@ -3,7 +3,7 @@
 import { page } from "#player/app.js";
 import { el } from "#player/dom.js";
 import { recall, remember } from "#player/storage.js";
-import { gettext } from "#player/words.js";
+import { gettext, language } from "#player/words.js";
 
 const RETRY_MS = 3000;
 
@@ -53,7 +53,11 @@ function mayPass(error) {
  */
 export async function request(method, path, body, more) {
   const send = (/** @type {unknown} */ bearer) => {
-    const headers = { Authorization: `Bearer ${bearer}`, "Content-Type": "application/json" };
+    const headers = {
+      Authorization: `Bearer ${bearer}`,
+      "Content-Type": "application/json",
+      "Accept-Language": language,
+    };
     const init = { method, headers, body: JSON.stringify(body), ...more };
     return fetch(`/api/${path}`, init).catch(() => null);
   };

@@ -1,6 +1,6 @@
 // A race's socket. It comes back by itself, and keeps the server's moves in step with the game's.
 
-import { gettext } from "#player/words.js";
+import { gettext, language } from "#player/words.js";
 import { token } from "./api.js";
 import { commonStart } from "./report.js";
 
@@ -70,7 +70,8 @@ export class RaceLink extends EventTarget {
 
   connect() {
     const origin = location.origin.replace("http", "ws");
-    const socket = new WebSocket(`${origin}/api/races/${encodeURIComponent(this.code)}/socket`);
+    const path = `/api/races/${encodeURIComponent(this.code)}/socket`;
+    const socket = new WebSocket(`${origin}${path}?lang=${language}`);
     socket.onopen = () =>
       socket.send(JSON.stringify({ type: "hello", token: token(), watch: this.watch }));
     socket.onmessage = ({ data }) => this.receive(JSON.parse(data));

@@ -2,7 +2,7 @@
 
 import { page } from "#player/app.js";
 import { button, el, vars } from "#player/dom.js";
-import { LEVEL_NAMES, gettext, ngettext } from "#player/words.js";
+import { LEVEL_NAMES, gettext, language, ngettext } from "#player/words.js";
 import { form, labelled } from "./api.js";
 
 /** @import { RaceLink, Racer } from "./race-link.js" */
@@ -20,8 +20,9 @@ export function inColourOf(node, { id }) {
 
 /** @param {Racer} racer */
 function score({ seconds, count, progress, uncertain }) {
-  if (seconds === null) return `${Math.round(progress * 100)}%`;
-  const time = { seconds: seconds.toFixed(1) };
+  if (seconds === null) return progress.toLocaleString(language, { style: "percent" });
+  const tenths = { minimumFractionDigits: 1, maximumFractionDigits: 1 };
+  const time = { seconds: seconds.toLocaleString(language, tenths) };
   return [
     uncertain ? gettext("about {seconds} s", time) : gettext("{seconds} s", time),
     ngettext("{count:,} move", "{count:,} moves", count),

@@ -16,7 +16,8 @@ from fastapi import APIRouter, Request, Response
 from fastapi.responses import HTMLResponse, JSONResponse, RedirectResponse
 from starlette.concurrency import run_in_threadpool
 
-from puzzlewright.core.words import gettext, language_code, marked
+from puzzlewright.core.values import level_name
+from puzzlewright.core.words import gettext, language_code, marked, speaking
 from puzzlewright.kinds import get_kind
 from puzzlewright.media.png import to_png
 from puzzlewright.publish.page.contents import Contents
@@ -42,10 +43,10 @@ def home_page(site: Site) -> asyncio.Future[Page]:
     today = utc_today()
 
     async def build() -> Page:
-        job = (jobs.home_contents, site.looks, site.settings.seed, today)
+        job = (jobs.home_contents, site.looks, site.settings.seed, today, site.settings.lang)
         contents: Contents = await site.own_work.run(TRUSTED_SECONDS, *job)
         contents.modules.append(CLIENT / "site.js")
-        page = await run_in_threadpool(contents.build)
+        page = await _built(site, contents)
         site.is_ready = True
         return page
 
@@ -53,9 +54,16 @@ def home_page(site: Site) -> asyncio.Future[Page]:
 
 
 def _kind_page(site: Site, kind: str) -> asyncio.Future[Page]:
-    contents = Contents([get_kind(kind)], site.looks.data("Puzzlewright"), {})
+    with speaking(site.settings.lang or "en"):
+        contents = Contents([get_kind(kind)], site.looks.data("Puzzlewright"), {})
     contents.modules.append(CLIENT / "shared.js")
-    return site.pages.once(("page", kind), lambda: run_in_threadpool(contents.build))
+    return site.pages.once(("page", kind), lambda: _built(site, contents))
+
+
+async def _built(site: Site, contents: Contents) -> Page:
+    """Every visitor gets the same page, so that a change of language needs no network."""
+    build = contents.build if site.settings.lang else contents.build_in_every_language
+    return await run_in_threadpool(build)
 
 
 async def _respond(
@@ -69,6 +77,7 @@ async def _respond(
         *meta,
     ]
     features = {"site": {"insight": site.settings.insight, **for_site}}
+    changes = {"lang": language_code(), **changes}
     html = await run_in_threadpool(render, page, nonce, head, changes, features)
     policy = content_policy(f"'nonce-{nonce}'", f"'nonce-{nonce}'", own_origin=True)
     headers = {"Content-Security-Policy": policy, "Cache-Control": "no-cache"}
@@ -84,9 +93,10 @@ def dead_end(site: Site, status: int, reason: str) -> HTMLResponse:
         reason=reason,
         advice=gettext("The link may have been mistyped, or deleted.") if status == 404 else "",
         home=gettext("Home"),
+        has_chooser=not site.settings.lang,
         nonce=nonce,
     )
-    policy = content_policy("'none'", f"'nonce-{nonce}'")
+    policy = content_policy(f"'nonce-{nonce}'", f"'nonce-{nonce}'")
     return HTMLResponse(html, status, {"Content-Security-Policy": policy})
 
 
@@ -138,10 +148,10 @@ async def puzzle_page(site: TheSite, request: Request, code: str) -> HTMLRespons
     entry = {name: getattr(row, name) for name in ("text", "level", "par", "author", "licence")}
     photos = [f"data:image/jpeg;base64,{base64.b64encode(row.photo).decode()}"] if row.photo else []
     names = store.names_of(row)
-    title = names.pop("title") or kind.title
+    title = names.pop("title") or gettext(kind.title)
     preview = {
         "og:title": title,
-        "og:description": f"{kind.title}, {row.level}. {kind.rules}",
+        "og:description": f"{gettext(kind.title)}, {level_name(row.level)}. {gettext(kind.rules)}",
         "og:image": site.address(request, f"/p/{row.code}/preview.png"),
         "og:url": site.address(request, f"/p/{row.code}"),
     }
@@ -159,7 +169,8 @@ async def puzzle_page(site: TheSite, request: Request, code: str) -> HTMLRespons
 async def puzzle_preview(site: TheSite, code: str) -> Response:
     row = await site.database.read(store.get_puzzle, code)
     job = (jobs.preview, row.text, row.photo)
-    png = await site.previews.once(row.code, lambda: site.making.run(site.hard_limit, *job))
+    with speaking(site.settings.lang or "en"):  # It is kept for everyone.
+        png = await site.previews.once(row.code, lambda: site.making.run(site.hard_limit, *job))
     return Response(png, media_type="image/png", headers=_FOR_AN_HOUR)
 
 

@@ -3,7 +3,7 @@
 from pathlib import Path
 from typing import Any
 
-from puzzlewright.core.catalogue import LANGUAGES, shipped_catalogue
+from puzzlewright.core.catalogue import LANGUAGES, shipped_codes
 from puzzlewright.core.options import Flag, flags_of
 from puzzlewright.core.words import gettext, language_code, speaking
 from puzzlewright.kinds import all_kinds
@@ -13,15 +13,14 @@ from puzzlewright.library.puzzle import Puzzle, parse
 from puzzlewright.media.svg import to_svg
 from puzzlewright.protocol import AnyKind
 from puzzlewright.publish.page.bundle import joined, minified
-from puzzlewright.publish.page.catalogue import with_catalogue
 from puzzlewright.publish.page.contents import is_playable
-from puzzlewright.publish.page.document import Page
+from puzzlewright.publish.page.document import Page, in_spoken_language
 from puzzlewright.server.studio import limits
 
 _MAIN = Path(__file__).with_name("web") / "main.js"
 
 
-def studio_page(lang: str | None) -> Page:
+def studio_page(lang: str | None, is_fixed: bool) -> Page:
     """`web/setup.js` has the shapes of its data."""
     with speaking(lang):
         data = {
@@ -30,10 +29,14 @@ def studio_page(lang: str | None) -> Page:
             "noscript": gettext("The studio needs JavaScript."),
             "features": {},
             "kinds": list(map(_described, all_kinds())),
-            "languages": [code for code in LANGUAGES if code == "en" or shipped_catalogue(code)],
+            "languages": {
+                "shipped": shipped_codes(),
+                "isFixed": is_fixed,
+                "isOwn": lang not in (None, *LANGUAGES),
+            },
             "limits": {"upload": limits.MOST_UPLOAD_BYTES, "work": limits.MOST_WORK_BYTES},
         }
-        return Page(data, with_catalogue(minified(joined([_MAIN]))))
+        return in_spoken_language(data, minified(joined([_MAIN])))
 
 
 def _described(kind: AnyKind) -> dict[str, Any]:

@@ -13,8 +13,7 @@ from fastapi import APIRouter, Depends, FastAPI, Request, Response
 from fastapi.responses import HTMLResponse, RedirectResponse, StreamingResponse
 from pydantic import BaseModel, Field
 
-from puzzlewright.core.catalogue import LANGUAGES
-from puzzlewright.core.words import gettext
+from puzzlewright.core.words import gettext, language_name
 from puzzlewright.publish.page.document import content_policy, render
 from puzzlewright.server.store import Refusal
 from puzzlewright.server.studio.limits import DOWNLOAD_SECONDS, MOST_FILES
@@ -80,9 +79,8 @@ async def health() -> dict[str, str]:
     return {"status": "ready"}
 
 
-async def _language(workshop: TheWorkshop, lang: str = "") -> str | None:
-    """Only the operator may name a catalogue's file."""
-    return lang if lang in LANGUAGES else workshop.settings.lang
+async def _language() -> str | None:
+    return language_name()
 
 
 Lang = Annotated[str | None, Depends(_language)]

@@ -27,8 +27,7 @@ _log = logging.getLogger(__name__)
 
 class Workshop:
     def __init__(self, settings: StudioSettings) -> None:
-        with speaking(settings.lang):  # Refuses a bad language before the studio starts.
-            self.settings = settings
+        self.settings = settings
         self.uploads = Uploads()
         # Neither is a pool of the site's, so a large job delays no player, and no preview.
         workers = min(4, max(2, (os.cpu_count() or 1) // 2))
@@ -50,7 +49,8 @@ class Workshop:
 
     async def page(self, lang: str | None) -> Page:
         async def build() -> Page:
-            built = await self.previews.run(limits.PREVIEW_SECONDS, studio_page, lang)
+            job = (studio_page, lang, bool(self.settings.lang))
+            built = await self.previews.run(limits.PREVIEW_SECONDS, *job)
             # So that the first download finds a worker ready.
             self._keep(asyncio.create_task(self.downloads.run(limits.PREVIEW_SECONDS, load_tasks)))
             return built

@@ -132,6 +132,6 @@ export function advise(board, state, extras) {
     move,
     mistake: Boolean(wrong),
     reason: gettext(why, { step, line: lineName(board, line), runs }),
-    detail: why.includes("{line}") ? line : undefined,
+    detail: gettext(why).includes("{line}") ? line : undefined,
   };
 }

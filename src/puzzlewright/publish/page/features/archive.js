@@ -2,7 +2,7 @@
 
 import { go, link, page, refresh, screen } from "#player/app.js";
 import { clock, el } from "#player/dom.js";
-import { LEVEL_NAMES, gettext } from "#player/words.js";
+import { LEVEL_NAMES, gettext, pgettext } from "#player/words.js";
 import { atMidnight, dateOf, dayNumber, spoken, today } from "./calendar.js";
 import {
   entryOn,
@@ -40,7 +40,7 @@ function statistics(series) {
   const usual = Math.round(median(wins.map(({ seconds }) => seconds)));
   const { current, longest } = streaksIn(siblings(series));
   const figures = {
-    [gettext("Solved")]: wins.length,
+    [pgettext("number of puzzles", "Solved")]: wins.length,
     [gettext("Streak")]: current,
     [gettext("Best streak")]: longest,
     [gettext("No hints")]: wins.filter(({ hints }) => !hints).length,

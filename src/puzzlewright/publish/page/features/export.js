@@ -4,7 +4,8 @@ import { page } from "#player/app.js";
 import { el } from "#player/dom.js";
 import { kindOf } from "#player/registry.js";
 import { photoOf } from "#player/session.js";
-import { gettext } from "#player/words.js";
+import { gettext, language, spoken } from "#player/words.js";
+import { named } from "./named.js";
 
 /** @import { Entry, PageData } from "#player/types.js" */
 
@@ -22,6 +23,17 @@ export function download(name, content) {
   const href = URL.createObjectURL(content);
   el("a", { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+/**
+ * The language on show, with only the sentences that these scripts use.
+ * @param {string} scripts
+ */
+function phrasebookFor(scripts) {
+  const calls = [...scripts.matchAll(/(?:gettext|marked)\((\d+)/g)];
+  const used = new Set(calls.map((call) => Number(call[1])));
+  const sentences = spoken.sentences.map((sentence, number) => (used.has(number) ? sentence : 0));
+  return JSON.stringify({ named: [], languages: { [language]: { ...spoken, sentences } } });
 }
 
 /**
@@ -52,7 +64,10 @@ export function onePuzzlePage(entry, { title, message }) {
         el(tag, { "data-part": part }, node.textContent),
       ),
     );
-  const json = JSON.stringify(data).replaceAll("<", "\\u003c");
+  const scripts = parts("script");
+  /** @type {(id: string, json: string) => HTMLElement} */
+  const holding = (id, json) =>
+    el("script", { type: "application/json", id }, json.replaceAll("<", "\\u003c"));
   const html = el(
     "html",
     { lang: page.lang },
@@ -68,9 +83,10 @@ export function onePuzzlePage(entry, { title, message }) {
     el(
       "body",
       {},
-      el("div", { id: "app" }, document.querySelector("noscript")?.textContent),
-      el("script", { type: "application/json", id: "data" }, json),
-      ...parts("script"),
+      el("div", { id: "app" }, named(document.querySelector("noscript")?.textContent ?? "")),
+      holding("data", JSON.stringify(data)),
+      holding("phrasebook", phrasebookFor(scripts.map((node) => node.textContent).join(""))),
+      ...scripts,
     ),
   );
   return new Blob(["<!doctype html>", html.outerHTML], { type: "text/html" });

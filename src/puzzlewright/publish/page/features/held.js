@@ -1,6 +1,7 @@
 // Reading the puzzles that a page holds many of, as `held` in contents.py writes them.
 
 import { kinds } from "#player/registry.js";
+import { titled } from "./named.js";
 
 /** @import { Entry, Held, Level } from "#player/types.js" */
 
@@ -15,6 +16,6 @@ export function entryOf(kind, level, held) {
   const [spelled, par, solution, title, prize, author, licence] = held.split("|");
   const fields = spelled.includes(":") ? spelled : kinds.get(kind)?.expand?.(spelled);
   const extras = solution ? { solution } : undefined;
-  const credits = { title, prize, author, licence };
+  const credits = { title: titled(title), prize: titled(prize), author, licence };
   return { text: `${kind}:${fields}`, level, par: Number(par) || undefined, extras, ...credits };
 }

@@ -2,12 +2,20 @@
 
 import { features, page, routes, screen } from "#player/app.js";
 import { el } from "#player/dom.js";
-import { gettext } from "#player/words.js";
+import { gettext, language } from "#player/words.js";
 import { additions } from "./browse.js";
 import { door } from "./cards.js";
 
+/** Where a page has several languages, each but the first is a list of changes to the tags. */
+function markup() {
+  const tags = page.features.showcase.split("<");
+  for (const [start, length, ...others] of page.features.showcaseIn?.[language] ?? [])
+    tags.splice(start, length, ...others);
+  return tags.join("<");
+}
+
 function showBox() {
-  const { body } = new DOMParser().parseFromString(page.features.showcase, "text/html");
+  const { body } = new DOMParser().parseFromString(markup(), "text/html");
   for (const node of body.querySelectorAll("[data-style]")) {
     if (node instanceof HTMLElement) node.style.cssText = node.dataset.style ?? "";
   }

@@ -2,6 +2,7 @@
 // The worker runs the page's own scripts again, which costs no bytes.
 
 import { editorParts, parse } from "./registry.js";
+import { language, spoken } from "./words.js";
 
 /** @typedef {{text: string, moves?: readonly string[], extras?: any}} Question Without moves, it asks for an assessment. */
 
@@ -27,6 +28,8 @@ export function answer({ text, moves, extras }) {
 function spawn() {
   const scripts = [...document.querySelectorAll("script[data-part]")];
   const code = scripts.map((script) => `${script.textContent}\n`);
+  const phrasebook = JSON.stringify({ languages: { [language]: spoken } });
+  code.unshift(`"use strict";self.phrasebook=${phrasebook};`);
   source ||= URL.createObjectURL(new Blob(code, { type: "text/javascript" }));
   return new Worker(source);
 }

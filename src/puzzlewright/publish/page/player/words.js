@@ -1,18 +1,37 @@
-// Sentences for people, marked for translation as `core/words.py` describes.
+// Sentences for people, marked for translation as `core/words.py` describes. In a translated page,
+// `phrasebook.py` has put a number in place of each.
+
+import { recall } from "./storage.js";
 
 /**
- * A page in another language than English sets this ahead of its modules.
- * @type {{language: string, forms: Record<string, number>, sentences: Record<string, string[]>}}
+ * @typedef {object} Phrasebook
+ * @property {string[]} named The English of the first sentences, which are in the page's data.
+ * @property {Record<string, {forms: Record<string, number>, sentences: any[]}>} languages
  */
-const catalogue = Reflect.get(globalThis, "catalogue") ?? {
-  language: "en",
-  forms: {},
-  sentences: {},
-};
 
-export const language = catalogue.language;
+/** @type {Phrasebook | undefined} A worker is handed that of its page's language. */
+export const phrasebook = globalThis.document
+  ? JSON.parse(document.getElementById("phrasebook")?.textContent ?? "null")
+  : Reflect.get(globalThis, "phrasebook");
 
-const sentences = new Map(Object.entries(catalogue.sentences));
+export const languages = Object.keys(phrasebook?.languages ?? { en: 0 });
+
+/** @returns {string} */
+export function chosenLanguage() {
+  return new URLSearchParams(location.search).get("lang") ?? recall("language").code;
+}
+
+function suitedLanguage() {
+  const wanted = [chosenLanguage(), ...navigator.languages.map((tag) => tag.split("-")[0])];
+  return wanted.find((code) => languages.includes(code));
+}
+
+export const language = (languages[1] && suitedLanguage()) || languages[0];
+
+export const spoken = phrasebook?.languages[language] ?? { forms: {}, sentences: [] };
+
+/** @param {string | number} sentence */
+const entry = (sentence) => (typeof sentence === "number" ? spoken.sentences[sentence] : sentence);
 
 /** @type {Intl.PluralRules | undefined} */
 let plurals;
@@ -35,7 +54,7 @@ function filled(sentence, values) {
  * @param {Values} [values]
  */
 export function gettext(sentence, values = {}) {
-  return filled(sentences.get(sentence)?.[0] ?? sentence, values);
+  return filled(entry(sentence), values);
 }
 
 /**
@@ -44,7 +63,7 @@ export function gettext(sentence, values = {}) {
  * @param {string} sentence
  */
 export function pgettext(context, sentence) {
-  return sentences.get(`${context}\x04${sentence}`)?.[0] ?? sentence;
+  return sentence || entry(context);
 }
 
 /**
@@ -55,11 +74,10 @@ export function pgettext(context, sentence) {
  * @param {Values} [values]
  */
 export function ngettext(one, many, count, values = {}) {
-  const forms = sentences.get(one);
-  const index = catalogue.forms;
-  const form =
-    forms?.[index[count] ?? index[(plurals ??= new Intl.PluralRules(language)).select(count)]];
-  return filled(form ?? (count === 1 ? one : many), { count, ...values });
+  const index = () =>
+    spoken.forms[count] ?? spoken.forms[(plurals ??= new Intl.PluralRules(language)).select(count)];
+  const form = many ? (count === 1 ? one : many) : entry(one)[index()];
+  return filled(form, { count, ...values });
 }
 
 /**

@@ -13,7 +13,7 @@ import {
   toggle,
   when,
 } from "../web/fields.js";
-import { languageField } from "../web/options.js";
+import { languageField } from "../web/language.js";
 import { image } from "../web/parts.js";
 import { kindNamed, setup } from "../web/setup.js";
 import { pageTurner } from "./book-pages.js";

@@ -3,6 +3,7 @@
 import { button, el } from "#player/dom.js";
 import { gettext } from "#player/words.js";
 import { choose, folded, section, text, upload } from "../web/fields.js";
+import { languageField } from "../web/language.js";
 import { rewardWaitsField } from "./box-chain.js";
 import { cabinetPicture, finishChoices } from "./box-pictures.js";
 import { stageList } from "./box-stages.js";
@@ -39,6 +40,7 @@ export const box = {
         gettext("The box"),
         text(work, ["title"], gettext("Title"), { then: (tables) => viewer.keepPuzzles(tables) }),
         choose(work, ["finish"], gettext("Finish"), finishChoices(), { usual: "walnut" }),
+        languageField(work),
       ),
       section(gettext("Stages"), ...stageList(bench, viewer)),
       section(

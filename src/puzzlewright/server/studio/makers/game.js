@@ -3,7 +3,8 @@
 import { el } from "#player/dom.js";
 import { gettext } from "#player/words.js";
 import { choose, folded, labelled, number, section, text, when } from "../web/fields.js";
-import { LEVELS, kindChoices, languageField, optionField } from "../web/options.js";
+import { languageField } from "../web/language.js";
+import { LEVELS, kindChoices, optionField } from "../web/options.js";
 import { copyable, enable, image, liveFrame, tool } from "../web/parts.js";
 import { kindNamed, setup } from "../web/setup.js";
 import { cardStrip, shuffleButton } from "./cards.js";

@@ -4,6 +4,7 @@ import { button, el, svg } from "#player/dom.js";
 import { gettext } from "#player/words.js";
 import { blame } from "../web/faults.js";
 import { labelled, menu, sideBySide, text } from "../web/fields.js";
+import { languageField } from "../web/language.js";
 import { action, chooseFiles, image, liveFrame, takingDrops } from "../web/parts.js";
 import { ask } from "../web/tasks.js";
 import { PAPERS } from "./book.js";
@@ -187,12 +188,19 @@ export function oneSheet() {
 
 /** @param {Work} work */
 export function paperField(work) {
-  return sideBySide(menu(work, ["paper"], gettext("Paper"), PAPERS, { usual: "a4" }));
+  return sideBySide(
+    menu(work, ["paper"], gettext("Paper"), PAPERS, { usual: "a4" }),
+    languageField(work),
+  );
 }
 
 /** @param {Work} work */
 export function gameFields(work) {
-  return [text(work, ["message"], gettext("Message when it is solved")), themeField(work)];
+  return [
+    text(work, ["message"], gettext("Message when it is solved")),
+    themeField(work),
+    languageField(work),
+  ];
 }
 
 /**

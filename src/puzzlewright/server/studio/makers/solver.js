@@ -4,6 +4,7 @@ import { button, el, lineIcon } from "#player/dom.js";
 import { gettext } from "#player/words.js";
 import { blame } from "../web/faults.js";
 import { choose, folded, labelled, menu, number, section, text, when } from "../web/fields.js";
+import { languageField } from "../web/language.js";
 import { optionField } from "../web/options.js";
 import { action, chooseFiles, image, takingDrops } from "../web/parts.js";
 import { setup } from "../web/setup.js";
@@ -80,6 +81,7 @@ export const solver = {
         ),
         text(work, ["title"], gettext("Title")),
         choose(work, ["paper"], gettext("Paper"), papers(), { usual: "a4" }),
+        languageField(work),
         el(
           "div",
           { class: "buttons" },

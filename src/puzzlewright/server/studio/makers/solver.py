@@ -9,8 +9,9 @@ from pydantic import BaseModel, Field
 import puzzlewright as pw
 from puzzlewright.core.errors import AmbiguousInput, InvalidInput, quoted
 from puzzlewright.core.recall import recalled
+from puzzlewright.core.tables import text_at
 from puzzlewright.core.values import Credits
-from puzzlewright.core.words import gettext
+from puzzlewright.core.words import gettext, language_name, speaking
 from puzzlewright.kinds import all_kinds, get_kind
 from puzzlewright.library.working import MOST_STEPS, Outcome, Working, step_scene, work_out
 from puzzlewright.media.photo import load_photo
@@ -79,6 +80,12 @@ class Shown(BaseModel):
 @task
 def download(tables: Tables, *, shown: Shown | None = None) -> list[File]:
     """It prints the solution that is `shown`, since a second search might end otherwise."""
+    makers_own = language_name()
+    with speaking(text_at(tables, "lang") or None):
+        return [_printed(tables, shown if language_name() == makers_own else None)]
+
+
+def _printed(tables: Tables, shown: Shown | None) -> File:
     puzzle, _ = _chosen(tables)
     if shown and shown.line == puzzle.line:
         steps = tuple(Stride(step.moves, step.reason) for step in shown.steps)
@@ -87,7 +94,7 @@ def download(tables: Tables, *, shown: Shown | None = None) -> list[File]:
         working = replace(_working(puzzle), puzzle=puzzle)
     title = str(tables.get("title") or gettext("{title}, solved", title=_title(puzzle)))
     pdf = worked_pdf(working, title, str(tables.get("paper", "a4")))
-    return [File(file_name(title, ".pdf"), PDF, pdf)]
+    return File(file_name(title, ".pdf"), PDF, pdf)
 
 
 def _chapter(tables: Tables) -> Tables:

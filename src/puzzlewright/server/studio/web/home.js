@@ -2,6 +2,7 @@
 
 import { button, el } from "#player/dom.js";
 import { gettext, language } from "#player/words.js";
+import { languageChooser, withLanguage } from "./language.js";
 import { action, chooseFiles, dialog, takingDrops, tool } from "./parts.js";
 import { randomName, setup } from "./setup.js";
 import { discardWork } from "./shelf.js";
@@ -40,6 +41,7 @@ export function homeScreen(makers, works) {
       "header",
       { class: "top narrow" },
       title,
+      languageChooser(),
       action("open", gettext("Open a work file"), browse),
     ),
     takingDrops(main, open),
@@ -104,7 +106,11 @@ async function openFiles(makers, files) {
     makers.find(({ name }) => name === tables.studio?.maker) ??
     makers.find(({ opens }) => opens?.(tables));
   if (!maker) throw new Error(gettext("The studio can't open {name}.", { name: main.name }));
-  const work = new Work({ id: randomName(), maker: maker.name, tables });
+  const work = new Work({
+    id: randomName(),
+    maker: maker.name,
+    tables: withLanguage(tables, "en"),
+  });
   for (const file of [...held, ...files.filter((file) => file !== main)]) await work.attach(file);
   await work.keep();
   handOn(work);
@@ -133,11 +139,10 @@ export function workFor(maker, works, id) {
   handedOn = undefined;
   if (waiting && waiting.id === id) return waiting;
   const saved = works.find((one) => one.maker === maker.name && (!id || one.id === id));
-  if (saved) return new Work(saved);
+  if (saved) return new Work({ ...saved, tables: withLanguage(saved.tables, "en") });
   // The id is the seed, so an example that was never changed is the same after a reload.
   const fresh = id && id !== "new" ? id : randomName();
-  const isTranslated = language !== "en" && setup.languages.includes(language);
-  const example = { version: 1, ...(isTranslated && { lang: language }), ...maker.example(fresh) };
+  const example = withLanguage({ version: 1, ...maker.example(fresh) }, language);
   const tables = { ...example, studio: { maker: maker.name, ...Reflect.get(example, "studio") } };
   return new Work({ id: fresh, maker: maker.name, tables }, maker.exampleFiles?.());
 }

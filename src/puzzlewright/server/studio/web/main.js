@@ -9,6 +9,7 @@ import { nonogram } from "../makers/nonogram.js";
 import { solver } from "../makers/solver.js";
 import { Bench } from "./bench.js";
 import { homeScreen, workFor } from "./home.js";
+import { followChoice } from "./language.js";
 import { offerParcel } from "./sending.js";
 import { allWork } from "./shelf.js";
 
@@ -51,4 +52,4 @@ for (const type of ["dragover", "drop"]) {
   });
 }
 addEventListener("hashchange", route);
-route();
+if (!followChoice()) route();

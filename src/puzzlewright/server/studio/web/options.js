@@ -4,7 +4,7 @@ import { el } from "#player/dom.js";
 import { LEVEL_NAMES, gettext } from "#player/words.js";
 import { choose, menu, number, text, toggle, upload, when } from "./fields.js";
 import { image, onceSeen } from "./parts.js";
-import { kindNamed, setup } from "./setup.js";
+import { kindNamed } from "./setup.js";
 import { ask } from "./tasks.js";
 import { thingField } from "./things.js";
 
@@ -25,18 +25,6 @@ export function kindChoices(kinds) {
     label: title,
     picture: image(picture),
   }));
-}
-
-/**
- * The language of what is made, where there is a choice.
- * @param {Work} work
- */
-export function languageField(work) {
-  const choices = setup.languages.map((value) => ({
-    value,
-    label: new Intl.DisplayNames(value, { type: "language" }).of(value) ?? value,
-  }));
-  return choices.length > 1 && menu(work, ["lang"], gettext("Language"), choices, { usual: "en" });
 }
 
 /**

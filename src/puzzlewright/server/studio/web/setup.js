@@ -31,7 +31,14 @@
  * @property {Option[]} pageOptions
  */
 
-/** @type {{kinds: Kind[], languages: string[], limits: {upload: number, work: number}}} */
+/**
+ * @typedef {object} Languages
+ * @property {string[]} shipped
+ * @property {boolean} isFixed The operator has chosen the studio's.
+ * @property {boolean} isOwn It comes from the operator's own catalogue.
+ */
+
+/** @type {{kinds: Kind[], languages: Languages, limits: {upload: number, work: number}}} */
 export const setup = JSON.parse(document.getElementById("data")?.textContent ?? "");
 
 /** @param {unknown} name What a file gives as its puzzles, which may be anything. */
