@@ -15,7 +15,7 @@ import {
 } from "../web/fields.js";
 import { languageField } from "../web/language.js";
 import { image } from "../web/parts.js";
-import { kindNamed, setup } from "../web/setup.js";
+import { LOCAL_PAPER, kindNamed, setup } from "../web/setup.js";
 import { pageTurner } from "./book-pages.js";
 import { chapterList, receivePuzzle, titleField } from "./packs.js";
 
@@ -47,7 +47,7 @@ export const book = {
     title: gettext("Puzzle time"),
     book: false,
     name_line: true,
-    paper: /-(US|CA|MX)$/.test(navigator.language) ? "letter" : "a4",
+    paper: LOCAL_PAPER,
     design: "children",
     seed,
     chapter: [{ puzzles: "maze", level: "medium", count: 2 }],

@@ -6,6 +6,7 @@ import { blame } from "../web/faults.js";
 import { labelled, menu, sideBySide, text } from "../web/fields.js";
 import { languageField } from "../web/language.js";
 import { action, chooseFiles, image, liveFrame, takingDrops } from "../web/parts.js";
+import { LOCAL_PAPER } from "../web/setup.js";
 import { ask } from "../web/tasks.js";
 import { PAPERS } from "./book.js";
 import { cropper } from "./cropper.js";
@@ -182,8 +183,7 @@ export function outcome(value, label) {
 
 /** The keys that put one puzzle on a sheet of its own. */
 export function oneSheet() {
-  const paper = /-(US|CA|MX)$/.test(navigator.language) ? "letter" : "a4";
-  return { book: false, per_page: 1, page_numbers: false, paper };
+  return { book: false, per_page: 1, page_numbers: false, paper: LOCAL_PAPER };
 }
 
 /** @param {Work} work */

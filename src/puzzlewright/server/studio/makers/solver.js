@@ -7,7 +7,7 @@ import { choose, folded, labelled, menu, number, section, text, when } from "../
 import { languageField } from "../web/language.js";
 import { optionField } from "../web/options.js";
 import { action, chooseFiles, image, takingDrops } from "../web/parts.js";
-import { setup } from "../web/setup.js";
+import { LOCAL_PAPER, setup } from "../web/setup.js";
 import { ask } from "../web/tasks.js";
 import { SOURCE, drawingFields } from "./solver-drawing.js";
 import { Stepper } from "./solver-steps.js";
@@ -40,6 +40,7 @@ export const solver = {
   summary: gettext("Stuck? Paste, drop or draw a puzzle, and see each step with its reason."),
   picture: showpiece,
   example: () => ({
+    paper: LOCAL_PAPER,
     chapter: [{ puzzles: EXAMPLE }],
     studio: { way: "drawn", drawing: "blocks", drafts: { blocks: EXAMPLE } },
   }),

@@ -41,6 +41,9 @@
 /** @type {{kinds: Kind[], languages: Languages, limits: {upload: number, work: number}}} */
 export const setup = JSON.parse(document.getElementById("data")?.textContent ?? "");
 
+/** What the maker's printer probably holds. */
+export const LOCAL_PAPER = /-(US|CA|MX)$/.test(navigator.language) ? "letter" : "a4";
+
 /** @param {unknown} name What a file gives as its puzzles, which may be anything. */
 export function kindNamed(name) {
   return setup.kinds.find((kind) => kind.name === String(name).toLowerCase());
