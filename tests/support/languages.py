@@ -59,3 +59,24 @@ def all_text(page):
       while (texts.nextNode()) labels.push(texts.currentNode.data);
       return labels.join(" ");
     }""")
+
+
+def misfits(page):
+    """The words that are broken in the middle or off the screen, and whether the page scrolls."""
+    return page.evaluate("""() => {
+      const { scrollWidth, clientWidth } = document.documentElement;
+      const found = scrollWidth > clientWidth ? ["(the page)"] : [];
+      const texts = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
+      const range = new Range();
+      while (texts.nextNode()) {
+        for (const { 0: word, index } of texts.currentNode.data.matchAll(/\\p{L}{2,}/gu)) {
+          range.setStart(texts.currentNode, index);
+          range.setEnd(texts.currentNode, index + word.length);
+          const [first, ...rest] = range.getClientRects();
+          const isBroken = rest.some((part) => part.top > first.top + 2);
+          const scrolls = texts.currentNode.parentElement.closest(".strip");
+          if (isBroken || (!scrolls && first?.right > innerWidth)) found.push(word);
+        }
+      }
+      return found;
+    }""")

@@ -104,6 +104,11 @@ def one_line(text: str) -> str:
     return unicodedata.normalize("NFC", " ".join("".join(kept).split()))
 
 
+def words_in(text: str) -> list[str]:
+    """What a line may be broken between, which a no-break space holds together."""
+    return re.findall(r"[\S\xa0\u202f]+", text)
+
+
 def parse_size(text: str) -> Size:
     """Read `15x10`, `15X10`, `15×10`, `15 by 10`, or `15` for a square."""
     match = re.fullmatch(r"(\d{1,6})(?:\s*(?:[x×*]|by)\s*(\d{1,6}))?", text.strip().lower())

@@ -8,8 +8,8 @@ import puzzlewright as pw
 from puzzlewright.core.catalogue import shipped_codes
 from puzzlewright.core.words import TITLES, gettext, pgettext, speaking
 from puzzlewright.library.levels import levels_named
-from tests.support.kinds import made
-from tests.support.languages import said, write_catalogue
+from tests.support.kinds import KINDS, made
+from tests.support.languages import misfits, said, write_catalogue
 
 SMALL = "sliding:2x2:1,2,0,3"
 
@@ -74,6 +74,22 @@ def test_any_other_page_has_one_language(lang, play):
 @pytest.mark.parametrize("lang", shipped_codes())
 def test_the_largest_page_of_one_puzzle_fits_in_every_language(lang):
     assert len(gzip.compress(pw.page(made("jigsaw"), lang=lang).html.encode())) < 35_000
+
+
+@pytest.mark.parametrize(
+    "lang", ["de", *(pytest.param(code, marks=pytest.mark.full) for code in ("es", "fr", "pt"))]
+)
+def test_every_screen_fits_the_narrowest_phone(lang, play, collection):
+    page = play(collection, locale=lang, touch=True, viewport={"width": 320, "height": 568}).page
+    address, found = page.url, {}
+    screens = ["", "levels/nonogram", "archive/maze-medium", "settings", "help", "photo", "box"]
+    screens += [f"edit/{name}" for name in ("blocks", "squares", "nonogram")]
+    games = [levels_named(name, "1")[0].text for name in KINDS]
+    for path in [*(f"/{screen}" for screen in screens), *games]:
+        page.goto(f"{address}#{path}")
+        page.evaluate("() => new Promise(requestAnimationFrame)")
+        found[path] = misfits(page)
+    assert {path: words for path, words in found.items() if words} == {}
 
 
 def test_pictures_are_titled_in_the_pages_language_and_a_makers_title_is_kept():

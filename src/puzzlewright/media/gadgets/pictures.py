@@ -4,7 +4,7 @@ import base64
 import unicodedata
 from urllib.parse import quote
 
-from puzzlewright.core.values import one_line
+from puzzlewright.core.values import one_line, words_in
 from puzzlewright.media.scene import INK, Scene, Text
 from puzzlewright.media.svg import to_svg
 
@@ -86,7 +86,7 @@ def _ems(text: str) -> float:
 
 def _wrapped(paragraph: str, room: float) -> list[str]:
     lines = [""]
-    for word in one_line(paragraph).split():
+    for word in filter(None, map(one_line, words_in(paragraph))):
         if lines[-1] and _ems(f"{lines[-1]} {word}") > room:
             lines.append("")
         for char in f" {word}" if lines[-1] else word:

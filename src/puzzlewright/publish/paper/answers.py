@@ -26,7 +26,7 @@ def lay_out_answers(binder: Binder, parts: Sequence[Part]) -> None:
     copies = {item.number: part.copy for part in parts for item in part.items}
     for first, *_ in by_kind(items):
         if key := (kind := first.puzzle.kind).answer_key:
-            text = f"{gettext(kind.title)}: {gettext(key)}"
+            text = gettext("{kind}: {text}", kind=gettext(kind.title), text=gettext(key))
             binder.flow([*lines(text, form.small, binder.width), Block(GAP / 3)])
     binder.skip(GAP / 3)
 

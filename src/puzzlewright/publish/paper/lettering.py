@@ -13,6 +13,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from puzzlewright.core.errors import InvalidInput
 from puzzlewright.core.files import StrPath
 from puzzlewright.core.reading import open_bytes
+from puzzlewright.core.values import words_in
 from puzzlewright.core.words import gettext
 
 if TYPE_CHECKING:
@@ -118,7 +119,7 @@ class Type:
     def wrap(self, text: str, room: float) -> list[str]:
         """Type is never made smaller, so a word that is wider than the room is cut."""
         lines: list[str] = []
-        for word in text.split():
+        for word in words_in(text):
             if lines and self.width(f"{lines[-1]} {word}") <= room:
                 lines[-1] += f" {word}"
                 continue

@@ -2,7 +2,7 @@
 
 import math
 
-from puzzlewright.core.values import LEVELS, Level
+from puzzlewright.core.values import LEVELS, Level, words_in
 from puzzlewright.media.scene import Circle, Paint, Path, Rect, polyline
 from puzzlewright.publish.paper.blocks import CAPITALS, Align, Block, Words, lines, rule, stack
 from puzzlewright.publish.paper.form import THINNEST_LINE, Format
@@ -88,5 +88,5 @@ def title(form: Format, text: str, times: float, width: float) -> Block:
 
 
 def _suits(type_: Type, text: str, width: float) -> bool:
-    widest = max(map(type_.width, text.split()), default=0)
+    widest = max(map(type_.width, words_in(text)), default=0)
     return widest <= width and len(type_.wrap(text, width)) <= 3

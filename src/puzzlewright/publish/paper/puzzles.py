@@ -111,7 +111,8 @@ def _instructions(binder: Binder, part: Part, items: tuple[Item, ...], *, is_fir
     for group in groups:
         rules, title = rules_of(group), gettext(group[0].puzzle.kind.title)
         type_ = form.small if groups[1:] else form.text
-        blocks += [*lines(f"{title}: {rules}" if groups[1:] else rules, type_, width), Block(3)]
+        text = gettext("{kind}: {text}", kind=title, text=rules) if groups[1:] else rules
+        blocks += [*lines(text, type_, width), Block(3)]
     return stack([*blocks, Block(GAP / 2)])
 
 

@@ -24,6 +24,8 @@ function showBox() {
   holder.attachShadow({ mode: "open" }).append(...body.children);
   const about = gettext("This box is only HTML, with no script. Play it by mouse or by touch.");
   screen({ title: gettext("Puzzle box"), caption: about, style: "" }, holder);
+  // The smallest phones are narrower than a box.
+  holder.style.zoom = `${holder.clientWidth / holder.scrollWidth || 1}`;
 }
 
 features.push(() => {
