@@ -20,9 +20,10 @@ class Collector:
         now = time.monotonic()
         if self._aside_since is None or now - self._aside_since > _LONGEST_ASIDE_SECONDS:
             gc.unfreeze()
+            gc.collect()
+            gc.disable()  # Or what is new would be walked three times over.
             self._aside_since = now
-        gc.disable()  # Or what is new would be walked three times over.
-        gc.collect()
+        gc.collect(0)
         gc.freeze()
 
     def rest(self) -> None:

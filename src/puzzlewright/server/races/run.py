@@ -46,7 +46,9 @@ class Run:
             raise IllegalMove(
                 gettext("A race allows {most:,} moves. Restart to go on.", most=MAX_RACE_MOVES)
             )
-        line = self._line.branch()
+        # One more move is made whole or not at all. Anything else is tried on a copy.
+        is_one_more = (keep, len(add)) == (len(self.moves), 1)
+        line = self._line if is_one_more else self._line.branch()
         moves = [*line.rewind(keep), *add]
         if len(moves) <= _MOVES_A_TURN:
             for move in moves:
