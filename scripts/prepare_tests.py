@@ -13,6 +13,8 @@ from pathlib import Path
 
 ROOT = Path(__file__).parent.parent
 CHROMIUM_NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
+CHROMIUM_SHELL = "chromium-headless-shell"
+"""The same engine with no window around it, which opens a page in under half the time."""
 
 # For `make test-all`: Debian's package for each program.
 FULL_SUITE = {
@@ -54,6 +56,8 @@ def prepare_node() -> bool:
 
 
 def prepare_chromium() -> bool:
+    if not shutil.which(CHROMIUM_SHELL):
+        apt_install(CHROMIUM_SHELL)  # Without it, tests are only slower.
     return (
         any(map(shutil.which, CHROMIUM_NAMES))
         or apt_install("chromium")

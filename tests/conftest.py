@@ -7,7 +7,7 @@ from hypothesis import HealthCheck, settings
 import puzzlewright as pw
 from puzzlewright.core.allowance import forcing
 from puzzlewright.core.cache import CACHE_VARIABLE
-from tests.support.browsers import CHROMIUM_FLAGS, chromium_path
+from tests.support.browsers import headless_chromium
 from tests.support.hands import Finger, Mouse
 from tests.support.tools import ROOT
 
@@ -40,9 +40,7 @@ def playwright():
 
 @pytest.fixture(scope="session")
 def chromium(playwright):
-    with playwright.chromium.launch(
-        executable_path=chromium_path(playwright), args=CHROMIUM_FLAGS
-    ) as browser:
+    with headless_chromium(playwright) as browser:
         yield browser
 
 

@@ -1,4 +1,5 @@
 import asyncio
+import contextlib
 import csv
 import io
 import json
@@ -272,8 +273,9 @@ def test_a_socket_is_paused_only_while_its_messages_pile_up():
 
 def test_a_flood_closes_the_socket(node):
     racer = Race(node, puzzle=SMALL).join("Ann")
-    for _ in range(3):
-        racer.send(0, *["B+1"] * 5000)
+    with contextlib.suppress(ConnectionClosed):  # The second may be enough.
+        for _ in range(3):
+            racer.send(0, *["B+1"] * 5000)
     assert close_code(racer) == 4429
 
 

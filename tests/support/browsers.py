@@ -8,7 +8,7 @@ import subprocess
 import sys
 from pathlib import Path
 
-from scripts.prepare_tests import CHROMIUM_NAMES
+from scripts.prepare_tests import CHROMIUM_NAMES, CHROMIUM_SHELL
 from tests.support.tools import missing, node_file
 
 CHROMIUM_FLAGS = ["--disable-background-networking", "--disable-component-update", "--mute-audio"]
@@ -21,6 +21,11 @@ def chromium_path(playwright):
     if not Path(path).exists():
         missing("Chromium")
     return path
+
+
+def headless_chromium(playwright):
+    path = shutil.which(CHROMIUM_SHELL) or chromium_path(playwright)
+    return playwright.chromium.launch(executable_path=path, args=CHROMIUM_FLAGS)
 
 
 @contextlib.contextmanager
