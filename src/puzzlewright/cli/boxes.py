@@ -2,14 +2,11 @@
 
 import json
 from contextlib import ExitStack
-from pathlib import Path
 
 import click
 
 from puzzlewright.cli import flags
-from puzzlewright.cli.terminal import announce, echo, printer, progress
-from puzzlewright.core.errors import InvalidInput
-from puzzlewright.core.files import write_whole
+from puzzlewright.cli.terminal import announce, printer, progress, write_starter
 from puzzlewright.publish.box import STARTER, box
 
 
@@ -36,9 +33,7 @@ def box_command(
       puzzlewright box my.toml -o box.html
     """
     if init:
-        if Path(init).exists():
-            raise InvalidInput(f"{init} is already there, and was left as it is.")
-        echo(str(write_whole(init, STARTER.read_bytes())))
+        write_starter(init, STARTER)
         return
     if not output:
         raise click.UsageError("Say where the box goes, as in: -o box.html")

@@ -15,6 +15,7 @@ from puzzlewright.library.inputs import each, refuse_several
 from puzzlewright.publish.page import page
 from puzzlewright.publish.page.document import Page
 from puzzlewright.publish.page.looks import THEMES
+from puzzlewright.publish.settings import settings_of
 
 _page_flags = flags.together(
     click.argument("arguments", metavar="[INPUT]...", nargs=-1),
@@ -37,26 +38,12 @@ _page_flags = flags.together(
     flags.lang,
     flags.reading,
 )
-_PASSED_ON = (
-    "title",
-    "message",
-    "theme",
-    "accent",
-    "logo",
-    "home",
-    "description",
-    "preview_image",
-    "daily",
-    "days",
-    "daily_from",
-    "edition",
-    "lang",
-)
 _FOR_DAILIES = ("image", "level", "seed", "jobs")
+"""The page takes these only where there is no INPUT to take them."""
 
 
 def _build(arguments: tuple[str, ...], given: dict[str, Any]) -> Page:
-    names = _PASSED_ON if arguments else _PASSED_ON + _FOR_DAILIES
+    names = [name for name in settings_of(page) if not (arguments and name in _FOR_DAILIES)]
     settings = flags.given({name: given.pop(name) for name in names})
     inputs = Inputs(arguments, given)
     options = inputs.take_page_options()

@@ -2,16 +2,15 @@
 
 from collections.abc import Iterator, Mapping
 from contextlib import ExitStack
-from pathlib import Path
 from typing import Any
 
 import click
 
 from puzzlewright.cli import flags
 from puzzlewright.cli.inputs import Inputs
-from puzzlewright.cli.terminal import announce, progress
+from puzzlewright.cli.terminal import announce, progress, write_starter
 from puzzlewright.core.errors import InvalidInput
-from puzzlewright.core.files import replacing, write_whole
+from puzzlewright.core.files import replacing
 from puzzlewright.core.words import speaking
 from puzzlewright.library.copies import dealt
 from puzzlewright.library.packs import Chapter, Pack
@@ -83,7 +82,7 @@ def print_command(
       puzzlewright print book.toml --paper 8.5x11 --press -o book.pdf
     """
     if init is not None:
-        _write_starter(init or output or "book.toml")
+        write_starter(init or output or "book.toml", STARTER)
         return
     if not arguments or not output:
         raise click.UsageError("Give an INPUT and a file, as in: print maze -o mazes.pdf")
@@ -100,12 +99,6 @@ def print_command(
         for path, part in files:
             drafts.enter_context(replacing(path)).write(made.pdf(part))
     announce(*(path for path, _ in files))
-
-
-def _write_starter(path: str) -> None:
-    if Path(path).exists():
-        raise InvalidInput(f"{path} is already there, and was left as it is.")
-    announce(write_whole(path, STARTER.read_bytes()))
 
 
 def _gathered(inputs: Inputs, settings: Mapping[str, Any]) -> Pack | Iterator[Puzzle]:

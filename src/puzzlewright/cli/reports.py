@@ -4,7 +4,7 @@ import json
 from collections.abc import Callable
 from typing import Any, NamedTuple
 
-from puzzlewright.cli.terminal import coloured
+from puzzlewright.cli.terminal import coloured, how_many
 from puzzlewright.core.errors import GaveUp, IllegalMove, InvalidInput, Unsolvable, with_flags
 from puzzlewright.library import solving
 from puzzlewright.library.loading import Source, resolve
@@ -12,7 +12,7 @@ from puzzlewright.library.positions import Moves, meant_moves, start
 from puzzlewright.library.puzzle import Puzzle
 from puzzlewright.protocol import Solution
 
-_EXIT_STATUS = {"unsolved": 1, "unsolvable": 1, "illegal": 1, "invalid": 2, "timeout": 3}
+_EXIT_STATUS = {"unsolved": 1, "unsolvable": 1, "illegal": 1, "timeout": 3}
 _MOVES_IN_WORDS = 300
 _TEXT_SHOWN = 200
 
@@ -33,9 +33,10 @@ class Report(NamedTuple):
 def report(examine: Callable[[Puzzle], Finding], as_json: bool, source: Source) -> Report:
     entry = resolve(source)
     if isinstance(entry, InvalidInput):
+        reason, status = with_flags(entry), entry.exit_status
         if as_json:
-            return Report(json.dumps({"status": "invalid", "reason": with_flags(entry)}), 2)
-        return Report(f"Error: {with_flags(entry)}", 2, is_error=True)
+            return Report(json.dumps({"status": "invalid", "reason": reason}), status)
+        return Report(f"Error: {reason}", status, is_error=True)
     try:
         finding = examine(entry)
     except IllegalMove as error:
@@ -54,10 +55,6 @@ def report(examine: Callable[[Puzzle], Finding], as_json: bool, source: Source) 
 def heading(puzzle: Puzzle) -> str:
     text = puzzle.text
     return puzzle.credits.after(text if len(text) <= _TEXT_SHOWN else f"{text[:_TEXT_SHOWN]}...")
-
-
-def counted(count: int, noun: str) -> str:
-    return f"{count:,} {noun}{'' if count == 1 else 's'}"
 
 
 def _failed(status: str, reason: str, **more: int) -> Finding:
@@ -99,9 +96,9 @@ def making_of(puzzle: Puzzle) -> Finding:
 def _solution_words(puzzle: Puzzle, found: Solution, limit: int | None) -> str:
     kind, board, moves = puzzle.kind, puzzle.board, found.moves
     quality = ", the fewest possible" if found.optimal else ", perhaps not the fewest"
-    lines = [f"Solved in {counted(len(moves), 'move')}{quality if kind.answer_is_moves else ''}."]
+    lines = [f"Solved in {how_many(len(moves), 'move')}{quality if kind.answer_is_moves else ''}."]
     if found.solutions is not None:
-        count = counted(found.solutions, "solution")
+        count = how_many(found.solutions, "solution")
         lines.append(f"It has {'at least ' if found.solutions == limit else ''}{count}.")
     if found.reason:
         lines.append(found.reason)
@@ -126,7 +123,7 @@ def verdict_on(puzzle: Puzzle, moves: Moves) -> Finding:
         return _illegal(verdict.index, verdict.reason)
     outcome = "Solved" if verdict.status == "solved" else "Not solved"
     return Finding(
-        {"status": verdict.status}, lambda: f"{outcome} after {counted(len(moves), 'move')}."
+        {"status": verdict.status}, lambda: f"{outcome} after {how_many(len(moves), 'move')}."
     )
 
 

@@ -9,8 +9,7 @@ from urllib.parse import urlsplit
 import click
 
 from puzzlewright.cli import flags
-from puzzlewright.cli.reports import counted
-from puzzlewright.cli.terminal import echo, open_in_browser
+from puzzlewright.cli.terminal import echo, how_many, open_in_browser
 from puzzlewright.core.errors import InvalidInput
 from puzzlewright.server.settings import Settings, StudioSettings, default_database
 
@@ -170,7 +169,7 @@ def remove_command(thing: str, database: str | None) -> int:
       puzzlewright site remove "name:Rude Word"
     """
     removed = _run(database, "remove", thing)
-    echo(f"Removed {counted(removed, 'record')}.")
+    echo(f"Removed {how_many(removed, 'record')}.")
     return 0 if removed else 1
 
 

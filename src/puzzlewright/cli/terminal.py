@@ -1,4 +1,4 @@
-"""Output: lines, colour and progress."""
+"""Output: lines, files, colour and progress."""
 
 import itertools
 import os
@@ -7,11 +7,13 @@ import threading
 import time
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
+from pathlib import Path
 from typing import TypeVar
 
 import click
 
-from puzzlewright.core.files import STANDARD_OUTPUT, StrPath, descriptor_of, replacing
+from puzzlewright.core.errors import InvalidInput
+from puzzlewright.core.files import STANDARD_OUTPUT, StrPath, descriptor_of, replacing, write_whole
 from puzzlewright.media.sketch import Sketch, plain
 
 T = TypeVar("T")
@@ -45,6 +47,17 @@ def announce(*paths: StrPath) -> None:
     """Print the names of the files that were written, unless one of them is standard output."""
     if not any(path == "-" or descriptor_of(path) == STANDARD_OUTPUT for path in paths):
         echo("\n".join(map(str, paths)))
+
+
+def write_starter(path: str, starter: Path) -> None:
+    """Copy a file for the maker to edit, but never over one that they may have edited."""
+    if Path(path).exists():
+        raise InvalidInput(f"{path} is already there, and was left as it is.")
+    announce(write_whole(path, starter.read_bytes()))
+
+
+def how_many(count: int, noun: str) -> str:
+    return f"{count:,} {noun}{'' if count == 1 else 's'}"
 
 
 @contextmanager
