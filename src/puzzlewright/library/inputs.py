@@ -17,11 +17,11 @@ from puzzlewright.core.words import either, gettext
 from puzzlewright.kinds import all_kinds, get_kind, is_kind, kind_names
 from puzzlewright.library.asking import Asked, reading_option_names
 from puzzlewright.library.levels import levels_named
+from puzzlewright.library.listings import read_line
 from puzzlewright.library.loading import (
     Entry,
     Source,
     no_use_for,
-    read_line,
     read_sources,
     require,
     resolve,

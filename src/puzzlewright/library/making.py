@@ -100,7 +100,7 @@ def generate(
         )
     seed = os.urandom(8).hex() if seed is None else seed
     seen = {_digest(twin) for puzzle in exclude for twin in _with_twins(puzzle)}
-    told = {""}
+    told: set[str] = set()
     candidates = ordered_map(
         partial(_candidate, kind, replace(request, batch=str(seed)), seed),
         itertools.count(),
@@ -110,23 +110,12 @@ def generate(
     with closing(candidates):
         for found in filter(None, candidates):
             if isinstance(found, GaveUp):
-                raise (
-                    GaveUp(
-                        gettext(
-                            "{board} Made {made:,} of {count:,}.",
-                            board=found,
-                            made=made,
-                            count=count,
-                        )
-                    )
-                    if made
-                    else found
-                )
+                raise _after_making(found, made, count)
             photo = request.photo if kind.photo_side else None
             puzzle = made_puzzle(kind, found, photo)
             if (digest := _digest(puzzle)) not in seen:
                 seen.add(digest)
-                if found.warning not in told:
+                if found.warning and found.warning not in told:
                     told.add(found.warning)
                     warnings.warn(gettext(found.warning), stacklevel=1)
                 yield puzzle
@@ -147,6 +136,14 @@ def generate(
                         wanted=count,
                     )
                 )
+
+
+def _after_making(error: GaveUp, made: int, count: int) -> GaveUp:
+    if not made:
+        return error
+    return GaveUp(
+        gettext("{board} Made {made:,} of {count:,}.", board=error, made=made, count=count)
+    )
 
 
 @recalled(most=2000)

@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 
 from puzzlewright.core.errors import IllegalMove, quoted
 from puzzlewright.core.words import gettext
-from puzzlewright.library.puzzle import Puzzle, as_puzzle
+from puzzlewright.library.puzzle import Puzzle, as_puzzle, illustrated
 from puzzlewright.media.scene import Scene
 from puzzlewright.media.sketch import plain
 from puzzlewright.protocol import Touch
@@ -133,9 +133,8 @@ def touch(position: Position, move: str) -> Touch:
 
 
 def scene_of(position: Position) -> Scene:
-    kind, board, photo = position.puzzle.kind, position.puzzle.board, position.puzzle.photo
-    scene = kind.draw(board, position._state)
-    return kind.illustrate(board, scene, photo) if photo else scene
+    puzzle = position.puzzle
+    return illustrated(puzzle, puzzle.kind.draw(puzzle.board, position._state))
 
 
 def meant_moves(puzzle: Puzzle, moves: Moves) -> list[str]:
@@ -172,8 +171,6 @@ def _legal_length(puzzle: Puzzle, moves: list[str]) -> float:
     return math.inf
 
 
-def split_moves(moves: Moves) -> list[str]:
+def split_moves(moves: str) -> list[str]:
     """Separate moves at spaces and commas, but not at the comma of `@x,y`."""
-    if not isinstance(moves, str):
-        return list(moves)
     return re.findall(r"[^\s,;\"'\[\]@]*@\d+,\d+[^\s,;\"'\]]*|[^\s,;\"'\[\]]+", moves)

@@ -61,7 +61,7 @@ class Puzzle:
             scene = self.kind.draw(self.board, self.kind.start(self.board))
         else:
             scene = self.kind.draw_answer(self.board, answer)
-        return self.kind.illustrate(self.board, scene, self.photo) if self.photo else scene
+        return illustrated(self, scene)
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Puzzle) and self.text == other.text
@@ -79,6 +79,11 @@ class Puzzle:
         from puzzlewright.media.svg import to_svg
 
         return to_svg(self.scene(), self.heading)
+
+
+def illustrated(puzzle: Puzzle, scene: Scene) -> Scene:
+    """One of its scenes, with its photo worked in if it has one."""
+    return puzzle.kind.illustrate(puzzle.board, scene, puzzle.photo) if puzzle.photo else scene
 
 
 def made_puzzle(kind: AnyKind, made: Any, photo: Photo | None = None) -> Puzzle:

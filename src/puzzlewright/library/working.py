@@ -9,7 +9,7 @@ from typing import Literal
 from puzzlewright.core.budget import Budget
 from puzzlewright.core.errors import GaveUp
 from puzzlewright.core.words import gettext, ngettext
-from puzzlewright.library.puzzle import Puzzle
+from puzzlewright.library.puzzle import Puzzle, illustrated
 from puzzlewright.library.solving import solve
 from puzzlewright.media.scene import Scene
 from puzzlewright.protocol import Solution, Stride
@@ -36,9 +36,8 @@ def step_scene(puzzle: Puzzle, steps: Sequence[Sequence[str]]) -> Scene:
     """The board after the moves of these steps, with the last one pointed out."""
     if not steps:
         return puzzle.scene()
-    kind, board = puzzle.kind, puzzle.board
-    scene = kind.draw_step(board, list(chain.from_iterable(steps[:-1])), steps[-1])
-    return kind.illustrate(board, scene, puzzle.photo) if puzzle.photo else scene
+    earlier = list(chain.from_iterable(steps[:-1]))
+    return illustrated(puzzle, puzzle.kind.draw_step(puzzle.board, earlier, steps[-1]))
 
 
 def work_out(puzzle: Puzzle, timeout: float | None = None) -> Working:
