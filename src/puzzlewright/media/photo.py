@@ -22,6 +22,8 @@ from puzzlewright.core.reading import open_bytes
 from puzzlewright.core.recall import recalled
 from puzzlewright.core.values import Credits, Size, one_line
 from puzzlewright.core.words import gettext
+from puzzlewright.media import bitmaps
+from puzzlewright.media.truncation import GIF, JPEG, PNG, ends_early
 
 if TYPE_CHECKING:
     from PIL.Image import Image
@@ -40,7 +42,6 @@ _SIGNATURE = re.compile(
     re.DOTALL,
 )
 _HEIF_BRANDS = (b"heic", b"heix", b"hevc", b"heim", b"heis", b"mif1", b"msf1")
-_JPEG, _PNG, _GIF = b"\xff\xd8", b"\x89PNG", b"GIF8"
 _DAMAGE = (SyntaxError, ValueError, EOFError, RuntimeError, TypeError, struct.error)
 """What Pillow's readers raise on meeting nonsense."""
 _QUALITIES = (85, 78, 70, 60, 50)
@@ -78,8 +79,8 @@ class Photo:
         return Photo(self.image.crop(box), self.digest, self.opacity and self.opacity.crop(box))
 
     def shrunk(self, longer_side: int) -> Photo:
-        opacity = self.opacity and _shrunk(self.opacity, longer_side)
-        return Photo(_shrunk(self.image, longer_side), self.digest, opacity)
+        opacity = self.opacity and bitmaps.shrunk(self.opacity, longer_side)
+        return Photo(bitmaps.shrunk(self.image, longer_side), self.digest, opacity)
 
     def inside(self, width: float, height: float, margins: tuple[float, ...]) -> Photo:
         """The part over a rectangle, if the photo covers it and margins from the left clockwise."""
@@ -94,7 +95,7 @@ class Photo:
     def jpeg(self, longer_side: int, max_bytes: int = 1_000_000) -> bytes:
         """Encode it within both limits, giving up quality first and then size."""
         while True:
-            scaled = _shrunk(self.image, longer_side)
+            scaled = bitmaps.shrunk(self.image, longer_side)
             for quality in _QUALITIES:
                 encoded = io.BytesIO()
                 scaled.save(encoded, "JPEG", quality=quality, optimize=True)
@@ -156,16 +157,16 @@ def decode_photo(content: bytes, name: str = "") -> Photo:
             image: Image.Image = Image.open(io.BytesIO(content), formats=formats)
             if image.width * image.height > MAX_PIXELS:
                 raise too_large
-            if _ends_early(content):
+            if ends_early(content):
                 raise EOFError(gettext("the file ends before the picture does"))
-            image.draft(None, _fitted(image.size, KEPT_SIDE))
+            image.draft(None, bitmaps.fitted(image.size, KEPT_SIDE))
             image.load()
             credits = Credits.parse(str(image.info.get(CREDITS_KEY, ""))[:_LONGEST_CREDITS])
-            flat, opacity = _flattened(_upright(image))
+            flat, opacity = bitmaps.flattened(_upright(image), KEPT_SIDE)
     except Image.DecompressionBombError:
         raise too_large from None
     except UnidentifiedImageError:
-        if formats != _FORMATS or content.startswith((_JPEG, _PNG, _GIF)):
+        if formats != _FORMATS or content.startswith((JPEG, PNG, GIF)):
             raise InvalidInput(gettext("{name} is truncated or damaged.", name=name)) from None
         raise InvalidInput(
             gettext("{name} is not a JPEG, PNG, WebP, GIF, AVIF or HEIC picture.", name=name)
@@ -180,37 +181,6 @@ def decode_photo(content: bytes, name: str = "") -> Photo:
         ) from error
     flat.info = {}
     return Photo(flat, hashlib.sha256(content).hexdigest()[:8], opacity, credits)
-
-
-def _ends_early(content: bytes) -> bool:
-    """Whether a file stops short, judged without decoding it. WebP and HEIC see that on opening."""
-    if content.startswith(_JPEG):
-        # Step over the headers, since a thumbnail among them has an end marker of its own.
-        at = 2
-        while content[at : at + 1] == b"\xff" and content[at + 1 : at + 2] not in b"\xda\xff":
-            at += 2 + int.from_bytes(content[at + 2 : at + 4], "big")
-        return content.find(b"\xff\xd9", at) < 0
-    if content.startswith(_PNG):
-        return content.rfind(b"IEND") < 0
-    if content.startswith(_GIF):
-        return _gif_ends_early(content)
-    return False
-
-
-def _gif_ends_early(content: bytes) -> bool:
-    def past_palette(flags: int) -> int:
-        return 3 << (flags & 7) + 1 if flags & 0x80 else 0
-
-    try:
-        at = 13 + past_palette(content[10])
-        while at != len(content) and content[at] in b"!,":
-            at += 2 if content[at] == ord("!") else 11 + past_palette(content[at + 9])
-            while content[at]:
-                at += content[at] + 1
-            at += 1
-    except IndexError:
-        return True
-    return False
 
 
 def _upright(image: Image) -> Image:
@@ -234,58 +204,3 @@ def _formats_for(content: bytes) -> tuple[str, ...]:
         raise missing_extra("heic", gettext("A HEIC photo")) from None
     pillow_heif.register_heif_opener()
     return ("HEIF",)
-
-
-def _fitted(size: tuple[int, int], longer_side: int) -> tuple[int, int]:
-    scale = min(1, longer_side / max(size))
-    return max(1, round(size[0] * scale)), max(1, round(size[1] * scale))
-
-
-def _shrunk(image: Image, longer_side: int) -> Image:
-    from PIL.Image import Resampling
-
-    size = _fitted(image.size, longer_side)
-    return image if size == image.size else image.resize(size, Resampling.BICUBIC, reducing_gap=2)
-
-
-def _flattened(image: Image) -> tuple[Image, Image | None]:
-    """The picture in 8-bit sRGB over white, and its opacity if it has any."""
-    from PIL import Image
-
-    profile = image.info.get("icc_profile")
-    if image.mode.startswith(("I", "F")):
-        image = _in_eight_bits(image)
-    opacity = None
-    if image.has_transparency_data:
-        image = _shrunk(image.convert("RGBA"), KEPT_SIDE)
-        opacity = image.getchannel("A")
-    if image.mode not in ("RGB", "CMYK", "L"):
-        image = image.convert("RGB")
-    image = _in_srgb(_shrunk(image, KEPT_SIDE), profile)
-    if opacity is None or opacity.getextrema()[0] == 255:
-        return image, None
-    return Image.composite(image, Image.new("RGB", image.size, "white"), opacity), opacity
-
-
-def _in_eight_bits(deep: Image) -> Image:
-    """Greys of 16 bits, or of fractions, which Pillow's own conversion would clip."""
-    if deep.mode == "F":
-        return deep.point(lambda value: value * 255).convert("L")
-    wide = deep.convert("I")
-    grey = wide.point(lambda value: value / 257).convert("L")
-    if (clear := grey.info.pop("transparency", None)) is not None:
-        grey.putalpha(wide.point([255 * (value != clear) for value in range(1 << 16)], "L"))
-    return grey
-
-
-def _in_srgb(image: Image, profile: bytes | None) -> Image:
-    from PIL import ImageCms
-
-    if profile:
-        try:
-            source = ImageCms.ImageCmsProfile(io.BytesIO(profile))
-            srgb = ImageCms.createProfile("sRGB")
-            return ImageCms.profileToProfile(image, source, srgb, outputMode="RGB") or image
-        except (OSError, ImageCms.PyCMSError):
-            pass  # A damaged profile costs a little colour, which is better than a refusal.
-    return image if image.mode == "RGB" else image.convert("RGB")

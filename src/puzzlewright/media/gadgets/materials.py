@@ -5,7 +5,7 @@ RAISED, SUNKEN = "var(--raised)", "var(--sunken)"
 TIMBER, LINING, VELVET = "var(--timber)", "var(--lining)", "var(--velvet)"
 """Colours: of moving parts, of the floor under a stage, and of the inside of a drawer."""
 
-WALNUT, OAK, MAPLE, PARCHMENT, NIGHT = "#5b3620", "#9a6238", "#ecd0a0", "#f8edd3", "#24160d"
+OAK, MAPLE, PARCHMENT, NIGHT = "#9a6238", "#ecd0a0", "#f8edd3", "#24160d"
 ENGRAVED, LAMP = "#3a2608", "#ffd76a"
 """The same in every finish, so a drawing can use them too."""
 
