@@ -1,7 +1,6 @@
 """Large jigsaws: the cost of a page, of cutting lines and of a picture, and frames a second."""
 
 import math
-import shutil
 import tempfile
 from collections.abc import Iterator
 from pathlib import Path
@@ -9,7 +8,7 @@ from typing import TYPE_CHECKING
 
 import puzzlewright as pw
 from benchmarks.harness import Peers, Row, command, duration, in_turns, timed, usage, verify
-from scripts.prepare_tests import CHROMIUM_NAMES
+from tests.support.browsers import CHROMIUM_FLAGS, chromium_path
 
 if TYPE_CHECKING:
     from playwright.sync_api import Page
@@ -79,10 +78,9 @@ def _cutting(folder: Path) -> Iterator[Row]:
 def _playing(file: Path) -> Iterator[Row]:
     from playwright.sync_api import sync_playwright
 
-    chromium = next(filter(None, map(shutil.which, CHROMIUM_NAMES)), None)
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(
-            executable_path=chromium, args=["--disable-background-networking", "--mute-audio"]
+            executable_path=chromium_path(playwright), args=CHROMIUM_FLAGS
         )
         page = browser.new_page(viewport={"width": 1440, "height": 900}, offline=True)
         page.goto(file.as_uri())

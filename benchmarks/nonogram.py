@@ -60,7 +60,8 @@ def measure(peers: Peers) -> Iterator[Row]:
 def real_puzzles() -> list[pw.Puzzle]:
     """Every black and white file, and the n-Dom family up to 9-Dom."""
     folder = DATA / "nonogram"
-    table = [line.split("\t") for line in (folder / "answers.tsv").read_text().splitlines()[1:]]
+    answers = (folder / "answers.tsv").read_text(encoding="utf-8")
+    table = [line.split("\t") for line in answers.splitlines()[1:]]
     files = [folder / name for name, _, colours, *_ in table if colours == "1"]
     return [pw.load(file)[0] for file in files] + pw.load(folder / "dom.txt")[:3]
 
