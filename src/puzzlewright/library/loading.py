@@ -55,11 +55,6 @@ def resolve(source: Source) -> Entry:
     return source.read() if isinstance(source, Unread) else source
 
 
-def read_line(line: str, asked: Asked | None = None) -> Puzzle | None:
-    """A puzzle text, or a line of an outside format. None means that it is neither."""
-    return listings.read_line(line, asked or Asked())
-
-
 def read_sources(path: StrPath, asked: Asked) -> Iterator[Source]:
     """Stream a file's puzzles. A file with one on each line is never held whole."""
     name = gettext("standard input") if path == "-" else str(path)

@@ -16,7 +16,8 @@ from puzzlewright.core.words import gettext
 from puzzlewright.kinds import all_kinds, get_kind
 from puzzlewright.library.asking import Asked, reading_option_names
 from puzzlewright.library.inputs import making_options
-from puzzlewright.library.loading import load, read_line
+from puzzlewright.library.listings import read_line
+from puzzlewright.library.loading import load
 from puzzlewright.library.making import new
 from puzzlewright.library.puzzle import Puzzle
 from puzzlewright.media.gadgets.lock import Lock

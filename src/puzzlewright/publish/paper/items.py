@@ -9,7 +9,7 @@ from puzzlewright.core.errors import GaveUp, blaming, quoted
 from puzzlewright.core.values import Level
 from puzzlewright.core.words import gettext, ngettext
 from puzzlewright.library.levels import naming_unsolvable, proves_unique, rating_in_time
-from puzzlewright.library.puzzle import Puzzle
+from puzzlewright.library.puzzle import Puzzle, illustrated
 from puzzlewright.library.solving import answer
 from puzzlewright.media.scene import Scene
 from puzzlewright.publish.paper.blocks import Drawing
@@ -72,10 +72,9 @@ class Item:
         return Drawing.of(self._draw_pieces) if has_pieces else None
 
     def _draw_pieces(self) -> Scene:
-        kind, board, photo = self.puzzle.kind, self.puzzle.board, self.puzzle.photo
-        pieces = kind.draw_pieces(board)
+        pieces = self.puzzle.kind.draw_pieces(self.puzzle.board)
         assert pieces
-        return kind.illustrate(board, pieces, photo) if photo else pieces
+        return illustrated(self.puzzle, pieces)
 
 
 class Part(NamedTuple):
