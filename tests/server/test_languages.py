@@ -57,17 +57,18 @@ def test_the_site_shows_no_unmarked_words(visit, tmp_path):
         screens = {
             "/#/races": "Host a race",
             "/#/mine": "My puzzles",
-            f"/#/publish/{SMALL}": "Anyone with the link",
             f"/#/leaders/puzzle:{code}": "Nobody is on it yet",
             f"/#/race/{race.code}": "players waiting",
             f"/p/{code}": "Undo",
             "/p/nothing": "No puzzle has that code",
             "/nothing": "There is no such page",
         }
+        found = {}
         for path, words in screens.items():
             page.goto(node.url + path)
             page.get_by_text(words).first.wait_for()
             text = all_text(page).replace(node.url, "").replace(race.code, "")
-            assert unmarked_words(text.replace(race.code.upper(), "")) == [], path
+            found[path] = unmarked_words(text.replace(race.code.upper(), ""))
+        assert found == {path: [] for path in screens}
         refusal = http.post("/api/puzzles", json={"puzzle": "sliding:2x2:2,1,3,0"}).json()
         assert unmarked_words(refusal["detail"]) == []

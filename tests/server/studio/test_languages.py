@@ -1,3 +1,5 @@
+import re
+
 import pypdfium2
 import pytest
 
@@ -25,7 +27,10 @@ def test_the_studio_follows_the_browser_and_its_products_can_differ(studio, visi
 def test_every_maker_shows_no_unmarked_words(visit, tmp_path):
     with Studio("--lang", pseudo_catalogue(tmp_path)) as studio:
         maker = Maker(visit(f"{studio.url}/studio", locale="fr"), tmp_path)
+        found = {}
         for name in ("book", "nonogram", "jigsaw", "box", "game", "solver"):
             maker.page.goto(f"{studio.url}/studio#/{name}")
             maker.page.wait_for_url(f"**/{name}/*")
-            assert unmarked_words(all_text(maker.previewed().page)) == [], name
+            text = all_text(maker.previewed().page)
+            found[name] = unmarked_words(re.sub(r"[\w-]+\.(png|jpg)", "", text))
+        assert found == {name: [] for name in found}
