@@ -125,7 +125,7 @@ class Hanoi(Kind[Board, State]):
         from puzzlewright.kinds.hanoi.stage import stage
 
         require_fit(board.size, self.stage_limit)
-        return stage(board, lambda: self.solve(board, board.start, budget), names)
+        return stage(board, self.solve(board, board.start, budget).moves, names)
 
     def stock_sizes(self, level: Level) -> Sequence[str]:
         return {"easy": ("3x4", "4x4", "3x4", "3x5")}.get(level, ())

@@ -1,6 +1,6 @@
 """Hanoi in a puzzle box. Each disc is a machine whose state is its peg, or one more for held."""
 
-from collections.abc import Callable
+from collections.abc import Sequence
 
 from puzzlewright.core.words import gettext
 from puzzlewright.kinds.hanoi import rules
@@ -11,13 +11,12 @@ from puzzlewright.media.gadgets.machines import Machine, Names, Register, scener
 from puzzlewright.media.gadgets.markup import Area, px
 from puzzlewright.media.gadgets.parts import shutter
 from puzzlewright.media.gadgets.stage import WIDTH, Stage, Step, key_slot
-from puzzlewright.protocol import Solution
 
 _DISC_HEIGHT, _NARROWEST, _BASE = 20, 26, 12
 _COLOURS = ("#c8372d", "#e58a2b", "#e8c547", "#6fa85a", "#3f8fb5", "#8a67b8")
 
 
-def stage(board: Board, solve: Callable[[], Solution], names: Names) -> Stage:
+def stage(board: Board, moves: Sequence[str], names: Names) -> Stage:
     pitch, ground = WIDTH // board.pegs, (board.discs + 3) * _DISC_HEIGHT
     columns = [Area(peg * pitch, 0, pitch, ground + _BASE) for peg in range(board.pegs)]
     register = Register(names)
@@ -56,7 +55,7 @@ def stage(board: Board, solve: Callable[[], Solution], names: Names) -> Stage:
     ) + Area(0, ground, WIDTH, _BASE).div(background=materials.wood(materials.OAK), border_radius=3)
     steps = tuple(
         Step(move, tuple(columns[peg].centre for peg in rules.read_move(board, move)))
-        for move in solve().moves
+        for move in moves
     )
     instructions = gettext(
         "Move the discs to their outlines, never on a smaller one. Tap a peg, then another."

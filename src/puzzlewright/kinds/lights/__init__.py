@@ -147,7 +147,7 @@ class Lights(Kind[Board, State]):
         from puzzlewright.kinds.lights.stage import stage
 
         require_fit(board.size, self.stage_limit)
-        return stage(board, lambda: self.solve(board, board.start, budget), names)
+        return stage(board, self.solve(board, board.start, budget).moves, names)
 
 
 KIND = Lights()

@@ -1,6 +1,6 @@
 """Lights in a puzzle box. Lamps follow from the presses by the rules, so every solution wins."""
 
-from collections.abc import Callable
+from collections.abc import Sequence
 
 from puzzlewright.core.words import gettext
 from puzzlewright.kinds.lights import rules
@@ -11,10 +11,9 @@ from puzzlewright.media.gadgets.machines import Names, Register, scenery
 from puzzlewright.media.gadgets.markup import Area
 from puzzlewright.media.gadgets.parts import shutter
 from puzzlewright.media.gadgets.stage import Stage, Step, grid_area, key_slot
-from puzzlewright.protocol import Solution
 
 
-def stage(board: Board, solve: Callable[[], Solution], names: Names) -> Stage:
+def stage(board: Board, moves: Sequence[str], names: Names) -> Stage:
     size = board.size
     grid, side = grid_area(*size)
     cells = rules.cells(size, rules.everywhere(size))
@@ -42,9 +41,7 @@ def stage(board: Board, solve: Callable[[], Solution], names: Names) -> Stage:
         )
     won = every(dark.equals(int(board.dark_goal)) for dark in darkness)
     register.show(shutter(key_slot(grid.height), won))
-    steps = tuple(
-        Step(move, (areas[rules.read_move(size, move)].centre,)) for move in solve().moves
-    )
+    steps = tuple(Step(move, (areas[rules.read_move(size, move)].centre,)) for move in moves)
     aim = (
         gettext("Put every lamp out. Each flips its neighbours too.")
         if board.dark_goal

@@ -119,7 +119,7 @@ class Maze(Kind[Board, State]):
     def stage(self, board: Board, options: Any, names: Names, budget: Budget) -> Stage:
         from puzzlewright.kinds.maze.stage import stage
 
-        return stage(board, extras.read_notes(board, options), names)
+        return stage(board, extras.read_notes(board, options), self.stage_limit, names, budget)
 
     def stock_sizes(self, level: Level) -> Sequence[str]:
         return {"easy": ("7x7",), "hard": ("13x13",), "expert": ("17x17",)}.get(level, ())

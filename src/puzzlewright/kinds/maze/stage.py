@@ -19,8 +19,6 @@ from puzzlewright.media.gadgets.pictures import picture
 from puzzlewright.media.gadgets.stage import WIDTH, Stage, Step, key_slot, require_fit
 from puzzlewright.media.scene import Scene
 
-LARGEST = Size(30, 30)
-
 _TALLEST = 340
 _BUTTON_WIDTH, _BUTTON_HEIGHT = 72, 48
 _CROSS = {"N": (1, 0, "▲"), "W": (0, 1, "◄"), "S": (1, 1, "▼"), "E": (2, 1, "►")}
@@ -40,11 +38,13 @@ _PADS: dict[str, Mapping[str, tuple[float, float, str]]] = {
 """For each grid that a box takes, the column, row and face of each button."""
 
 
-def stage(board: Board, notes: Mapping[int, str], names: Names) -> Stage:
+def stage(
+    board: Board, notes: Mapping[int, str], largest: Size, names: Names, budget: Budget
+) -> Stage:
     if (buttons := _PADS.get(board.grid)) is None:
         raise GaveUp(gettext("A box takes a maze of squares, triangles or hexagons, not of rings."))
-    require_fit(board.size, LARGEST)
-    route = solve.route(board, board.start, Budget())
+    require_fit(board.size, largest)
+    route = solve.route(board, board.start, budget)
     drawn = draw.draw(board, board.start)
     walls = Scene(drawn.width, drawn.height, drawn.shapes[:-1], drawn.left, drawn.top)
     scale = min(WIDTH / walls.width, _TALLEST / walls.height, 56)
