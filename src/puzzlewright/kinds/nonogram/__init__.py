@@ -1,23 +1,18 @@
 """Nonogram: ink the cells that the clues of each row and column describe."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass
-from datetime import date
 from functools import partial
 from typing import Any
 
 from puzzlewright.core.budget import Budget
-from puzzlewright.core.errors import InvalidInput
-from puzzlewright.core.options import Field, option
-from puzzlewright.core.rng import Rng
-from puzzlewright.core.values import Level, Size
+from puzzlewright.core.values import Size
 from puzzlewright.core.words import gettext, marked
 from puzzlewright.kinds.nonogram import (
     doubt,
     draw as drawing,
     formats as reading,
-    generate,
     hints,
+    orders,
     rate as rating,
     rules as playing,
     solve,
@@ -25,52 +20,13 @@ from puzzlewright.kinds.nonogram import (
 from puzzlewright.kinds.nonogram.abridge import abridge
 from puzzlewright.kinds.nonogram.formats import files, typed
 from puzzlewright.kinds.nonogram.rules import OPEN, Board, State
-from puzzlewright.kinds.nonogram.tracing.options import TracingOptions
-from puzzlewright.media import pictures as library
 from puzzlewright.media.gadgets.machines import Names
 from puzzlewright.media.gadgets.stage import Stage, require_fit
 from puzzlewright.media.photo import Photo
 from puzzlewright.media.scene import Scene
 from puzzlewright.media.sketch import Deferred, Sketch
-from puzzlewright.protocol import Edition, Found, Kind, Request, Solution, Tally, Touch
+from puzzlewright.protocol import Edition, Kind, Request, Solution, Tally, Touch
 from puzzlewright.protocol.results import spelled_later
-
-_MOST_COLOURS = len(generate.PALETTE)
-_PICTURE_SIDES = range(10, generate.LARGEST_SIDE + 1)
-_NARROWEST_PICTURE = 6
-
-
-@dataclass(frozen=True)
-class Options(TracingOptions):
-    colours: int = option(
-        1,
-        f"How many colours of ink, up to {_MOST_COLOURS}.",
-        field=Field(marked("Colours of ink")),
-    )
-    subject: str | None = option(
-        None,
-        "A topic or one thing, as the pictures command lists them.",
-        field=Field(marked("What the pictures show"), takes="subject", common=True),
-    )
-    pattern: bool = option(
-        False,
-        "Make abstract patterns, and not pictures.",
-        field=Field(marked("Abstract patterns, not pictures")),
-    )
-
-    def __post_init__(self) -> None:
-        if not 1 <= self.colours <= _MOST_COLOURS:
-            raise InvalidInput(
-                gettext(
-                    "`colours` runs from 1 to {most}, not {colours}.",
-                    most=_MOST_COLOURS,
-                    colours=self.colours,
-                )
-            )
-        if self.subject is not None:
-            if self.pattern:
-                raise InvalidInput(gettext("A `pattern` has no `subject`. Leave one of them out."))
-            library.subject(self.subject)
 
 
 class Nonogram(Kind[Board, State]):
@@ -96,7 +52,7 @@ class Nonogram(Kind[Board, State]):
         "and row 0, counting from 0. In colour, a run such as 3b has a letter, and the move b@2,0"
         " fills with it."
     )
-    options = Options
+    options = orders.Options
     makes_from_photo = True
     has_par = False
     needs_one_solution = True
@@ -123,6 +79,10 @@ class Nonogram(Kind[Board, State]):
     write = staticmethod(files.write)
     write_answered = staticmethod(files.write_answered)
     sketch = staticmethod(drawing.sketch)
+    generate = staticmethod(orders.generate)
+    make = staticmethod(orders.make)
+    remark = staticmethod(orders.remark)
+    from_recipe = staticmethod(orders.from_recipe)
 
     def spell(self, board: Board) -> tuple[Size, Sequence[str]]:
         return board.size, playing.spell(board)
@@ -146,47 +106,8 @@ class Nonogram(Kind[Board, State]):
         moves = partial(solve.moves_to, board, picture, state)
         return spelled_later(moves, optimal=state == playing.start(board))
 
-    def generate(self, request: Request, rng: Rng, budget: Budget) -> Board:
-        if request.photo:
-            from puzzlewright.kinds.nonogram.tracing.repair import make_fair
-            from puzzlewright.kinds.nonogram.tracing.trace import trace
-
-            traced = trace(request.photo, request.size, request.options.colours, request.options)
-            return make_fair(traced, request.level, rng, budget)
-        side = generate.DEFAULT_SIDES[request.level]
-        size = request.size or Size(side, side)
-        return generate.generate(size, request.level, request.options.colours, rng, budget)
-
-    def make(self, request: Request, rng: Rng, budget: Budget) -> Found[Board] | None:
-        def otherwise(warning: str = "") -> Found[Board]:
-            return Found(self.generate(request, rng, budget), warning=warning)
-
-        size, options = request.size, request.options
-        if request.photo and (options.subject or options.pattern):
-            raise InvalidInput(gettext("An `image` goes with neither `subject` nor `pattern`."))
-        if not request.photo:
-            options.require_unused()
-        if request.photo or options.pattern:
-            return otherwise()
-        if size and not (max(size) in _PICTURE_SIDES and min(size) >= _NARROWEST_PICTURE):
-            return otherwise(marked("That size is too small for pictures, so you get patterns."))
-        from puzzlewright.kinds.nonogram.pictures.dealing import Deck
-
-        deck = Deck(request)
-        if deck.is_spent(request.turn):
-            return otherwise(
-                marked("The pictures of that size and level ran out, so patterns make up the rest.")
-            )
-        return deck.deal(request.turn)
-
     def daily_editions(self) -> Sequence[Edition[Board]]:
-        return [*super().daily_editions(), _second_edition]
-
-    def from_recipe(self, recipe: str) -> Found[Board]:
-        from puzzlewright.kinds.nonogram.pictures.forms import Form
-
-        form = Form.parse(recipe)
-        return Found(form.board(), form.thing.credits)
+        return [*super().daily_editions(), orders.second_edition]
 
     def count(self, board: Board, limit: int | None, budget: Budget) -> Tally:
         solutions, pictures = solve.census(board, limit, budget)
@@ -209,15 +130,6 @@ class Nonogram(Kind[Board, State]):
         [(cell, value)] = playing.read_moves(board, [move])
         y, x = divmod(cell, board.size.width)
         return Touch(((x, y),), takes_back=state[cell] not in (OPEN, value))
-
-    def remark(self, board: Board, request: Request) -> str:
-        if not request.photo:
-            return ""
-        from puzzlewright.kinds.nonogram.tracing.report import remark
-        from puzzlewright.kinds.nonogram.tracing.trace import trace
-
-        options = request.options
-        return remark(board, trace(request.photo, request.size, options.colours, options))
 
     def sketch_answer(self, board: Board, moves: Sequence[str]) -> Sketch:
         return drawing.sketch_picture(board, self.replay(board, moves))
@@ -254,12 +166,6 @@ class Nonogram(Kind[Board, State]):
 
         require_fit(board.size, self.stage_limit)
         return stage(board, names, budget)
-
-
-def _second_edition(day: date, level: Level, series: str, _budget: Budget) -> Found[Board]:
-    from puzzlewright.kinds.nonogram.pictures.dailies import daily
-
-    return daily(day, level, series)
 
 
 KIND = Nonogram()
