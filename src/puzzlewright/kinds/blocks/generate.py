@@ -17,7 +17,7 @@ from puzzlewright.core.budget import Budget
 from puzzlewright.core.errors import GaveUp
 from puzzlewright.core.rng import Rng
 from puzzlewright.core.values import LEVELS, Level, Size, level_name
-from puzzlewright.core.words import gettext, marked
+from puzzlewright.core.words import gettext
 from puzzlewright.kinds.blocks import changes, rules
 from puzzlewright.kinds.blocks.layout import (
     Layout,
@@ -46,7 +46,7 @@ _SHALLOW = 6
 
 
 def generate(size: Size, level: Level, walls: int, rng: Rng, budget: Budget) -> Board:
-    size.require(rules.SMALLEST, rules.LARGEST, marked("A blocks board"))
+    rules.require_size(size)
     if layout := next(layouts(size, level, walls, rng, budget), None):
         return board_of(size, layout)
     raise GaveUp(

@@ -53,6 +53,10 @@ class Board:
         return self.blocks[0].label
 
 
+def require_size(size: Size) -> None:
+    size.require(SMALLEST, LARGEST, marked("A blocks board"))
+
+
 def parse(size: Size, letters: str, red: str = RED) -> Board:
     return with_red(lay_out(size, letters), red)
 
@@ -77,7 +81,7 @@ def with_red(board: Board, red: str) -> Board:
 
 def lay_out(size: Size, letters: str) -> Board:
     """The blocks in alphabetical order, before one of them is chosen to be red."""
-    size.require(SMALLEST, LARGEST, marked("A blocks board"))
+    require_size(size)
     if len(letters) != size.area:
         raise InvalidInput(
             gettext(

@@ -5,6 +5,7 @@ from collections.abc import Collection
 from dataclasses import replace
 
 from puzzlewright.core.rng import Rng
+from puzzlewright.core.values import Cell
 from puzzlewright.core.words import gettext
 from puzzlewright.kinds.jigsaw import cut
 from puzzlewright.kinds.jigsaw.board import EAST, FLAT, NORTH, SOUTH, WEST, Board
@@ -37,7 +38,7 @@ _PHOTO_SIDE = 2400
 _WIDEST_SKETCH = 30
 
 
-def _placed(board: Board, state: State) -> dict[int, tuple[int, int]]:
+def _placed(board: Board, state: State) -> dict[int, Cell]:
     """The cell of each piece that is drawn in the frame.
 
     Joined pieces of a picture can go nowhere else, and neither can a finished blank jigsaw.
@@ -56,7 +57,7 @@ def _placed(board: Board, state: State) -> dict[int, tuple[int, int]]:
     return {piece: (x - left, y - top) for piece, (_, x, y) in enumerate(state)}
 
 
-def _loose(board: Board, placed: dict[int, tuple[int, int]]) -> list[int]:
+def _loose(board: Board, placed: dict[int, Cell]) -> list[int]:
     order = list(board.pieces)
     Rng("jigsaw", board.seed).shuffle(order)
     return [piece for piece in order if piece not in placed]
@@ -148,17 +149,12 @@ def sketch(board: Board, state: State) -> Sketch:
     placed = _placed(board, state)
     width, height = board.size
     if width > _WIDEST_SKETCH:
-        return [
-            [
-                Glyph(
-                    gettext(
-                        "{length:,} of {area:,} pieces are in place.",
-                        length=len(placed),
-                        area=len(board.pieces),
-                    )
-                )
-            ]
-        ]
+        tally = gettext(
+            "{length:,} of {area:,} pieces are in place.",
+            length=len(placed),
+            area=len(board.pieces),
+        )
+        return [[Glyph(tally)]]
     if board.layout:
         return _shaped_sketch(board, board.layout, placed)
     on_cell = {cell: piece for piece, cell in placed.items()}

@@ -30,8 +30,8 @@ def crowding(pieces: int, shapes: int) -> float:
 
 def rate_blank(search: Search) -> Rating:
     board = search.board
-    layouts = list(islice(search.layouts(), EXPERT_SOLUTIONS))
-    solutions = len(layouts)
+    fillings = list(islice(search.fillings(), EXPERT_SOLUTIONS))
+    solutions = len(fillings)
     crowded = crowding(board.size.area, board.shapes)
     level: Level = level_from(solutions, (2, HARD_SOLUTIONS, EXPERT_SOLUTIONS))
     if level == "easy" and crowded > MOST_EASY_CROWDING:
@@ -42,4 +42,4 @@ def rate_blank(search: Search) -> Rating:
         "crowding": round(crowded, 2),
         "solutions_at_least" if solutions == EXPERT_SOLUTIONS else "solutions": solutions,
     }
-    return Rating(level, figures=figures, moves=solve.moves_to(board, layouts[0]))
+    return Rating(level, figures=figures, moves=solve.moves_to(board, fillings[0]))

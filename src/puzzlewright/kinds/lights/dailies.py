@@ -26,8 +26,7 @@ def second(day: date, level: Level, series: str, budget: Budget) -> Board:
     rng = Rng("daily", "lights", 2, day.isoformat(), level, series)
     hand = hand_on(day, WITHHELD, "lights", level, series)
     crosses = {
-        size: [rules.cross(size, *cell) for cell in rules.cells(size, rules.everywhere(size))]
-        for size in _PARS[level]
+        size: [rules.cross(size, *cell) for cell in rules.every_cell(size)] for size in _PARS[level]
     }
     while True:
         budget.check()

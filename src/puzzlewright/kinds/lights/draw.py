@@ -35,7 +35,7 @@ def draw(board: Board, state: State, presses: Pattern = 0) -> Scene:
     shapes: list[Shape] = [
         Rect(-_RIM, -_RIM, width + 2 * _RIM, height + 2 * _RIM, Paint(WOOD, INK, 0.05), 0.25)
     ]
-    for x, y in rules.cells(size, rules.everywhere(size)):
+    for x, y in rules.every_cell(size):
         lit = state & rules.only(size, x, y)
         face = Paint(_GLOW if lit else _UNLIT, INK, 0.03)
         shapes.append(Rect(x + 0.06, y + 0.06, 0.88, 0.88, face, 0.15))

@@ -52,7 +52,7 @@ def read_line(line: str) -> Board | None:
         flips = _bits(matrix, size.area**2)
     with blaming(gettext("The grid of a {size} Flip ID", size=size)):
         dark = rules.read_pattern(size, _bits(grid, size.area))
-    for index, (x, y) in enumerate(rules.cells(size, rules.everywhere(size))):
+    for index, (x, y) in enumerate(rules.every_cell(size)):
         if not flips.startswith(rules.digits(size, rules.cross(size, x, y)), index * size.area):
             raise InvalidInput(
                 gettext(
@@ -68,7 +68,7 @@ def read_line(line: str) -> Board | None:
 def write_line(board: Board) -> str:
     _require_usual_goal(board)
     size = board.size
-    crosses = (rules.cross(size, x, y) for x, y in rules.cells(size, rules.everywhere(size)))
+    crosses = (rules.cross(size, x, y) for x, y in rules.every_cell(size))
     matrix = "".join(rules.digits(size, cross) for cross in crosses)
     return f"{size}:{_hex(matrix)},{_hex(rules.digits(size, board.start ^ board.goal))}"
 

@@ -26,7 +26,7 @@ def generate(size: Size, level: Level, dark_goal: bool, rng: Rng, budget: Budget
     bounds = [(medium + 1) // 2, medium, hard, expert, expert * 3 // 2]
     rung = LEVELS.index(level)
     pars = range(bounds[rung], min(bounds[rung + 1], size.area + 1))
-    cells = rules.cells(size, rules.everywhere(size))
+    cells = rules.every_cell(size)
     for _ in range(_TRIES if pars else 0):
         rng.shuffle(cells)
         start = 0 if dark_goal else rules.everywhere(size)

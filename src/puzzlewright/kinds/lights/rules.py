@@ -102,6 +102,10 @@ def everywhere(size: Size) -> Pattern:
     return (1 << size.area) - 1
 
 
+def every_cell(size: Size) -> list[Cell]:
+    return cells(size, everywhere(size))
+
+
 def only(size: Size, x: int, y: int) -> Pattern:
     return 1 << (y * size.width + x)
 

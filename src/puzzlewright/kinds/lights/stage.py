@@ -16,7 +16,7 @@ from puzzlewright.media.gadgets.stage import Stage, Step, grid_area, key_slot
 def stage(board: Board, moves: Sequence[str], names: Names) -> Stage:
     size = board.size
     grid, side = grid_area(*size)
-    cells = rules.cells(size, rules.everywhere(size))
+    cells = rules.every_cell(size)
     areas = {(x, y): Area(grid.x + x * side, y * side, side, side) for x, y in cells}
     register = Register(names)
     presses = {cell: register.toggle(area) for cell, area in areas.items()}

@@ -16,14 +16,14 @@ _BRAILLE_BITS = ((0, 3), (1, 4), (2, 5), (6, 7))
 
 def sketch(board: Board, walker: State, route: Sequence[State] = ()) -> Sketch:
     marks = dict.fromkeys(route, ".") | dict.fromkeys(board.goals, "*") | {walker: "@"}
-    lines = {"square": squares, "tri": _triangles}.get(board.grid, _dots)(board, marks)
+    lines = {"square": _squares, "tri": _triangles}.get(board.grid, _dots)(board, marks)
     return [
         [Glyph(text, RED if place % 2 else None) for place, text in enumerate(_MARKS.split(line))]
         for line in lines
     ]
 
 
-def squares(board: Board, marks: dict[int, str]) -> list[str]:
+def _squares(board: Board, marks: dict[int, str]) -> list[str]:
     width, height = board.size
     canvas = [[" "] * (3 * width + 1) for _ in range(2 * height + 1)]
     for cell in board.cells():

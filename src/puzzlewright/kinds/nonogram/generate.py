@@ -9,7 +9,7 @@ from puzzlewright.core.rng import Rng
 from puzzlewright.core.values import Level, Size, level_name
 from puzzlewright.core.words import gettext, marked
 from puzzlewright.kinds.nonogram import rules, solve
-from puzzlewright.kinds.nonogram.rate import floors
+from puzzlewright.kinds.nonogram.rate import passes_off
 from puzzlewright.kinds.nonogram.rules import BLANK, OPEN, Board, Colour, Palette, State
 
 LARGEST_SIDE = 100
@@ -100,13 +100,9 @@ def _blurred_noise(size: Size, rng: Rng) -> list[int]:
 def _revisions(draft: Draft, level: Level, rng: Rng, budget: Budget) -> Iterator[Draft]:
     """Change cells at random, keep the changes that do no harm, and yield drafts of that level."""
     size, inks = draft.board.size, draft.board.inks
-    medium, hard = floors(size)
-    fewest, most = {"easy": (0, medium - 1), "medium": (medium, hard - 1)}.get(
-        level, (hard, size.area)
-    )
 
     def miss(candidate: Draft) -> int:
-        return max(fewest - candidate.passes, candidate.passes - most, 0)
+        return passes_off(size, level, candidate.passes)
 
     for _ in range(_STEPS_AN_ATTEMPT):
         if stuck := draft.open_cells:

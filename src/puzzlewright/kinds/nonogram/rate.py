@@ -22,8 +22,12 @@ def floors(size: Size) -> tuple[int, int]:
     return min(3 + side // 4, side), min(4 + side // 2, side + 1)
 
 
-def level_by_passes(size: Size, passes: int) -> Level:
-    return level_from(passes, floors(size))
+def passes_off(size: Size, level: Level, passes: int) -> int:
+    """How many too few or too many these are for the level. Expert takes as many as hard."""
+    medium, hard = floors(size)
+    bands = {"easy": (0, medium - 1), "medium": (medium, hard - 1)}
+    fewest, most = bands.get(level, (hard, size.area))
+    return max(fewest - passes, passes - most, 0)
 
 
 def rate(board: Board, budget: Budget) -> Rating:
@@ -40,7 +44,7 @@ def rate(board: Board, budget: Budget) -> Rating:
     else:
         hardest = "search"
     return Rating(
-        "expert" if left_open else level_by_passes(board.size, passes),
+        "expert" if left_open else level_from(passes, floors(board.size)),
         figures={
             "techniques": list(TECHNIQUES[: TECHNIQUES.index(hardest) + 1]),
             "passes": passes,

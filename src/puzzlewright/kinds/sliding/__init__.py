@@ -8,7 +8,7 @@ from puzzlewright.core.budget import Budget
 from puzzlewright.core.errors import InvalidInput
 from puzzlewright.core.grid import write_grid, write_lines
 from puzzlewright.core.rng import Rng
-from puzzlewright.core.values import Credits, Level, Size, parse_numbers as parse_numbers
+from puzzlewright.core.values import Credits, Level, Size
 from puzzlewright.core.words import gettext, marked, ngettext
 from puzzlewright.kinds.sliding import (
     draw,

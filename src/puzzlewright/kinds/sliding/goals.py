@@ -56,7 +56,7 @@ def size_of(typed: str) -> Size | None:
 
 def solved_board(size: Size, typed: str) -> Board:
     """A board that stands at the goal of this name, or of these tiles."""
-    size.require(rules.SMALLEST, rules.LARGEST, marked("A sliding board"))
+    rules.require_size(size)
     name = re.sub(r"[ _]", "-", typed.strip().lower()) or "gap-last"
     goal = _NAMED[name](size) if name in _NAMED else rules.typed_tiles(typed)
     if not goal:

@@ -46,8 +46,12 @@ class Board:
         return tuple(tile and self.goal[tile - 1] for tile in numbered)
 
 
-def make_board(size: Size, tiles: State, goal: State = ()) -> Board:
+def require_size(size: Size) -> None:
     size.require(SMALLEST, LARGEST, marked("A sliding board"))
+
+
+def make_board(size: Size, tiles: State, goal: State = ()) -> Board:
+    require_size(size)
     _require_each_tile(size, tiles)
     if goal:
         with blaming(gettext("The goal")):

@@ -19,7 +19,7 @@ from puzzlewright.kinds.jigsaw.moves import (
 )
 from puzzlewright.kinds.jigsaw.rules import Assembly
 from puzzlewright.kinds.jigsaw.shaped.rules import ShapedAssembly
-from puzzlewright.kinds.jigsaw.solve.search import Layout, OutOfSteps, Search
+from puzzlewright.kinds.jigsaw.solve.search import Filling, OutOfSteps, Search
 from puzzlewright.protocol import Hint, Solution, Tally
 
 FINISHING_STEPS = 100_000
@@ -32,10 +32,10 @@ def solve(board: Board, state: State, budget: Budget) -> Solution:
         joins = ShapedAssembly(board.layout, state).finish()
         return Solution(tuple(map(spell_move, joins)), optimal=True)
     lifts: list[Move] = []
-    while (layout := _finish(board, state, budget)) is None:
+    while (filling := _finish(board, state, budget)) is None:
         lifts.append(_mistake(board, state, budget))
         state = rules.play(board, state, lifts[-1])
-    moves = [*lifts, *_joins(board, state, layout)]
+    moves = [*lifts, *_joins(board, state, filling)]
     # No move unites more than two groups, so joins alone can't be bettered.
     return Solution(tuple(map(spell_move, moves)), optimal=not lifts)
 
@@ -44,25 +44,25 @@ def count(board: Board, limit: int | None, budget: Budget) -> Tally:
     state = rules.start(board)
     if not board.blank:
         return Tally(1, solve(board, state, budget))
-    layouts = islice(Search(board, state, COUNTING_STEPS, budget).layouts(), limit)
-    moves = moves_to(board, next(layouts))
-    return Tally(1 + sum(1 for _ in layouts), Solution(moves, optimal=True))
+    fillings = islice(Search(board, state, COUNTING_STEPS, budget).fillings(), limit)
+    moves = moves_to(board, next(fillings))
+    return Tally(1 + sum(1 for _ in fillings), Solution(moves, optimal=True))
 
 
-def moves_to(board: Board, layout: Layout) -> tuple[str, ...]:
+def moves_to(board: Board, filling: Filling) -> tuple[str, ...]:
     """From the start."""
-    return tuple(map(spell_move, _joins(board, rules.start(board), layout)))
+    return tuple(map(spell_move, _joins(board, rules.start(board), filling)))
 
 
 def hint(board: Board, state: State, budget: Budget) -> Hint:
     move: Move
     choices = 0
-    if (layout := _finish(board, state, budget)) is None:
+    if (filling := _finish(board, state, budget)) is None:
         move = _mistake(board, state, budget)
         why = marked("{step}: no way to finish was found with the pieces joined as they are.")
     elif board.blank:
-        cell = next(cell for cell, piece in enumerate(layout) if state[piece].group != FRAME)
-        move = Fix(layout[cell], *board.home(cell))
+        cell = next(cell for cell, piece in enumerate(filling) if state[piece].group != FRAME)
+        move = Fix(filling[cell], *board.home(cell))
         choices = len(Search(board, state, 0, budget).fitting(cell))
         why = marked("{step}: of the {choices} shapes that fit there, this one lets you finish.")
         why = marked("{step}: no other shape fits there.") if choices == 1 else why
@@ -88,11 +88,11 @@ def _why_home(board: Board, piece: int) -> str:
 
 def _finish(
     board: Board, state: State, budget: Budget, steps: int = FINISHING_STEPS
-) -> Layout | None:
-    """A finished layout that keeps every join, if one is found."""
+) -> Filling | None:
+    """A finished filling that keeps every join, if one is found."""
     if board.blank:
         with contextlib.suppress(OutOfSteps):
-            return next(Search(board, state, steps, budget).layouts(), None)
+            return next(Search(board, state, steps, budget).fillings(), None)
     # A picture fits only as it was cut. For a blank too hard to search, that is still one way.
     return None if _strays(board, state) else tuple(board.pieces)
 
@@ -111,10 +111,10 @@ def _mistake(board: Board, state: State, budget: Budget) -> Lift:
     return suspects[0]
 
 
-def _joins(board: Board, state: State, layout: Layout) -> list[Join]:
+def _joins(board: Board, state: State, filling: Filling) -> list[Join]:
     assembly, joins, width = Assembly(board, state), [], board.size.width
-    for cell, piece in enumerate(layout):
-        side, other = (EAST, layout[cell - 1]) if cell % width else (SOUTH, layout[cell - width])
+    for cell, piece in enumerate(filling):
+        side, other = (EAST, filling[cell - 1]) if cell % width else (SOUTH, filling[cell - width])
         if cell and assembly.spots[piece].group != assembly.spots[other].group:
             joins.append(Join(piece, side, other))
             assembly.play(joins[-1])

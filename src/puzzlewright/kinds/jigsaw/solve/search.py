@@ -15,7 +15,7 @@ from puzzlewright.kinds.jigsaw.board import EAST, FLAT, NORTH, SOUTH, STEPS, WES
 from puzzlewright.kinds.jigsaw.moves import FRAME, State
 from puzzlewright.kinds.jigsaw.rules import Assembly
 
-Layout = tuple[int, ...]
+Filling = tuple[int, ...]
 """The piece on each cell, row by row."""
 
 _EMPTY = -1
@@ -52,7 +52,7 @@ class Search:
             _, _, first = shape[0]
             self._stocks.setdefault((first[NORTH], first[WEST]), []).append(_Stock(shape, alike))
 
-    def layouts(self, cell: int = 0) -> Iterator[Layout]:
+    def fillings(self, cell: int = 0) -> Iterator[Filling]:
         """Every distinct finished picture that keeps the state's joins. Raises `OutOfSteps`."""
         grid, width = self._grid, self.board.size.width
         while cell < len(grid) and grid[cell] != _EMPTY:
@@ -66,7 +66,7 @@ class Search:
             group = stock.groups.pop()
             for covered, piece in zip(cells, group, strict=True):
                 grid[covered] = piece
-            yield from self.layouts(cell + 1)
+            yield from self.fillings(cell + 1)
             for covered in cells:
                 grid[covered] = _EMPTY
             stock.groups.append(group)

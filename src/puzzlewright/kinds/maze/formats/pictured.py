@@ -69,12 +69,7 @@ def _middles(walls: "ndarray") -> list[int]:
 
 
 def _found(plan: Plan) -> Found[Board] | None:
-    if (
-        not _FEWEST_MARKS
-        <= min(plan.width, plan.height)
-        <= max(plan.width, plan.height)
-        <= _MOST_CHANGES
-    ):
+    if not all(_FEWEST_MARKS <= side <= _MOST_CHANGES for side in (plan.width, plan.height)):
         return None
     if len(plan.find(START)) > 1 or not (ends := plan.ends()):
         return None

@@ -59,13 +59,15 @@ class Plan:
             runs[0] += runs.pop()
         return sorted(runs, key=lambda run: min((y, x) for x, y in run))
 
+    def _has_odd_sides(self) -> bool:
+        return all(side % 2 and side > 1 for side in (self.width, self.height))
+
     def has_every_post(self) -> bool:
-        odd = self.width % 2 and self.height % 2 and min(self.width, self.height) > 1
-        return bool(odd) and all(set(row[::2]) == {WALL} for row in self.rows[::2])
+        return self._has_odd_sides() and all(set(row[::2]) == {WALL} for row in self.rows[::2])
 
     def is_lattice(self) -> bool:
         """A post may be missing where no wall meets it, and a room filled in if no door opens."""
-        if not (self.width % 2 and self.height % 2 and min(self.width, self.height) > 1):
+        if not self._has_odd_sides():
             return False
 
         def doors(x: int, y: int) -> int:

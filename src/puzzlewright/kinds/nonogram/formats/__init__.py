@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 from dataclasses import replace
+from string import ascii_lowercase
 
 from puzzlewright.core.errors import InvalidInput
 from puzzlewright.core.values import Credits, Size
@@ -73,7 +74,7 @@ def with_colours(
     bare = re.compile(r"(?<=\d)(?<!^0)(?=,|$)")
     if any(map(bare.search, rows + columns)):
         # A run with no letter is black.
-        free = [letter for letter in "abcdefghijklmnopqrstuvwxyz" if letter not in colours]
+        free = [letter for letter in ascii_lowercase if letter not in colours]
         if not free:
             raise InvalidInput(gettext("It has more than 26 colours."))
         colours[free[0]] = rules.BLACK

@@ -27,7 +27,7 @@ from puzzlewright.kinds.nonogram.pictures.forms import (
 )
 from puzzlewright.kinds.nonogram.pictures.likeness import blur, loss, true_parts_and_holes
 from puzzlewright.kinds.nonogram.pictures.paint import painted
-from puzzlewright.kinds.nonogram.rate import floors
+from puzzlewright.kinds.nonogram.rate import floors, passes_off
 from puzzlewright.kinds.nonogram.rules import OPEN, Board, State
 from puzzlewright.media.pictures import Picture
 
@@ -192,10 +192,7 @@ def _attempt(form: Form, order: Order, budget: Budget) -> Attempt | None:
     marks, passes = solve.settle(board, budget)
     stuck = marks.count(OPEN)
     if order.level != "expert":
-        fewest, most = {"easy": (0, medium - 1), "medium": (medium, hard - 1)}.get(
-            order.level, (hard, board.size.area)
-        )
-        miss = 8 * max(fewest - passes, passes - most, 0) + stuck // 2 + bool(stuck)
+        miss = 8 * passes_off(board.size, order.level, passes) + stuck // 2 + bool(stuck)
     elif stuck < _FEWEST_BEYOND_LINES:
         miss = 8 * max(hard - passes, 0) + 24 - stuck
     elif stuck > (_MOST_TO_PROBE if order.colours == 1 else _MOST_TO_PROBE_IN_COLOUR):

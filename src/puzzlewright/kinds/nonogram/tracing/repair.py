@@ -49,9 +49,8 @@ def make_fair(
     traced = Draft.of(tracing.size, tracing.picture, tracing.palette, budget)
     best = repaired(traced)
     # Greedy choices are a matter of luck, so a small picture gets several goes.
-    for _ in range(
-        0 if tracing.palette else min(_AREA_RETRIED // tracing.size.area, _MOST_RETRIES)
-    ):
+    retries = 0 if tracing.palette else min(_AREA_RETRIED // tracing.size.area, _MOST_RETRIES)
+    for _ in range(retries):
         if len(changes(best)) > 1:
             best = min(best, repaired(traced), key=lambda draft: len(changes(draft)))
     return best.board

@@ -3,9 +3,9 @@
 Like a person, it finishes the top row or the left column of what is left, a few tiles at a time,
 until at most nine cells remain. Where that line has the gap's home, it takes the opposite one.
 
-For each *stage*, a table gives the exact number of moves that its
-tiles need, ignoring the others. Every move goes one step down that table, so each stage must end.
-Many moves tie, and a beam keeps the ones that do most for the other tiles.
+For each *stage*, a table gives the exact number of moves that its tiles need, ignoring the others.
+Every move goes one step down that table, so each stage must end. Many moves tie, and a beam keeps
+the ones that do most for the other tiles.
 """
 
 import functools
