@@ -1,18 +1,19 @@
 // Laying out a blocks board in the editor.
 
 import { onStrokeKeys, registerEditor } from "#features/editor.js";
-import { clamp, onDrag, pointOn, tray } from "#player/board.js";
+import { onDrag, pointOn, tray } from "#player/board.js";
+import { snapped } from "#player/cells.js";
 import { button, el } from "#player/dom.js";
 import { parse as parseText } from "#player/registry.js";
 import { gettext, ngettext } from "#player/words.js";
 import { blockPiece, furnish, place } from "./pieces.js";
 import { LABELS, resized } from "./resize.js";
+import { cellAt } from "./rules.js";
 import { search } from "./solve.js";
 
+/** @import { Point } from "#player/cells.js" */
 /** @import { Assessment, Workbench } from "#player/types.js" */
 /** @import { Board } from "./rules.js" */
-
-/** @typedef {{x: number, y: number}} Point */
 
 const POSITIONS_SEARCHED = 1_000_000;
 
@@ -28,7 +29,7 @@ function emptyBoard(side) {
  * @param {Point} from
  * @param {Point} to
  */
-function runBetween({ width }, from, to) {
+function runBetween(board, from, to) {
   const across = Math.abs(to.x - from.x) >= Math.abs(to.y - from.y);
   const [start, end] = across ? [from.x, to.x] : [from.y, to.y];
   const block = {
@@ -38,10 +39,8 @@ function runBetween({ width }, from, to) {
     length: Math.abs(end - start) + 1,
   };
   const offset = Math.min(start, end);
-  const first = across ? from.y * width + offset : offset * width + from.x;
-  const cells = Array.from(
-    { length: block.length },
-    (_, step) => first + step * (across ? 1 : width),
+  const cells = Array.from({ length: block.length }, (_, step) =>
+    cellAt(board, block, offset + step),
   );
   return { block, offset, cells };
 }
@@ -97,13 +96,9 @@ function mount(host, bench) {
     well.append(ghost);
     let anchor = /** @type {Point | null} */ (null);
 
-    const inside = (/** @type {Point} */ { x, y }) => ({
-      x: clamp(Math.floor(x), 0, board.width - 1),
-      y: clamp(Math.floor(y), 0, board.height - 1),
-    });
     /** @param {Point} point */
     const aim = (point) => {
-      cursor = inside(point);
+      cursor = snapped(board, point);
       const { block, offset } = runBetween(board, anchor ?? cursor, cursor);
       place(ghost, block, offset).hidden = false;
     };
@@ -114,7 +109,7 @@ function mount(host, bench) {
       load([`blocks:${size}:${edited}`, ...kept].join(" "));
     };
     onDrag(well, (down) => {
-      anchor = inside(pointOn(well, board, down));
+      anchor = snapped(board, pointOn(well, board, down));
       const move = (/** @type {PointerEvent} */ event) => aim(pointOn(well, board, event));
       move(down);
       return { move, drop: finish, cancel: () => load(draft) };

@@ -1,5 +1,6 @@
 // The elements of a blocks board, for the game and the editor.
 
+import { pointOf } from "#player/cells.js";
 import { el, vars } from "#player/dom.js";
 
 /** @import { Block, Board } from "./rules.js" */
@@ -30,10 +31,10 @@ export function blockPiece(tag, { label, across }, index) {
  * @param {HTMLElement} well
  * @param {Board} board
  */
-export function furnish(well, { blocks, walls, width }) {
-  well.append(vars(el("div", { class: "exit" }), { y: blocks[0].lane }));
-  for (const cell of walls) {
+export function furnish(well, board) {
+  well.append(vars(el("div", { class: "exit" }), { y: board.blocks[0].lane }));
+  for (const cell of board.walls) {
     const wall = el("div", { class: "spot wall" });
-    well.append(vars(wall, { x: cell % width, y: Math.floor(cell / width) }));
+    well.append(vars(wall, pointOf(board, cell)));
   }
 }

@@ -1,5 +1,6 @@
 // The rules of blocks. A state is each block's offset along its lane, the red block's first.
 
+import { pointOf } from "#player/cells.js";
 import { insist } from "#player/registry.js";
 import { gettext, marked } from "#player/words.js";
 
@@ -41,7 +42,7 @@ export function parse(size, [letters, red = "A", ...more]) {
   const labels = [...new Set(letters.match(/[A-Z]/g))].sort();
   for (const label of labels.sort((one, other) => Number(other === red) - Number(one === red))) {
     const cells = cellsOf(label);
-    const [x, y] = [cells[0] % width, Math.floor(cells[0] / width)];
+    const { x, y } = pointOf(size, cells[0]);
     const across = cells[1] === cells[0] + 1;
     const block = { label, across, lane: across ? y : x, length: cells.length };
     const offset = across ? x : y;
@@ -65,7 +66,7 @@ export function parse(size, [letters, red = "A", ...more]) {
  * @param {Size} size
  * @param {Block} block
  */
-export function lastOffset(size, block) {
+function lastOffset(size, block) {
   return (block.across ? size.width : size.height) - block.length;
 }
 

@@ -1,10 +1,11 @@
 // Lights on the page: click a lamp, or move among them with the arrow keys.
 
 import { ARROWS, clamp, onDrag, pointOn, tray } from "#player/board.js";
+import { pointOf } from "#player/cells.js";
 import { el, vars } from "#player/dom.js";
 import { register } from "#player/registry.js";
 import { gettext } from "#player/words.js";
-import { describe, parse, placeOf, play, pointOf, readMove, solved, spell } from "./rules.js";
+import { describe, parse, placeOf, play, readMove, solved, spell } from "./rules.js";
 import { advise } from "./solve.js";
 
 /** @import { Table, View } from "#player/types.js" */

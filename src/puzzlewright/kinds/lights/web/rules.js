@@ -1,5 +1,6 @@
 // The rules of lights. A state has a "1" for each lit cell and a "0" for each dark one.
 
+import { pointOf } from "#player/cells.js";
 import { insist } from "#player/registry.js";
 import { cellName, gettext } from "#player/words.js";
 
@@ -25,14 +26,6 @@ export function parse({ width, height }, [start, goal = "lit", ...rest]) {
   );
   insist(["lit", "dark"].includes(goal) && !rest.length, gettext("The goal is lit or dark."));
   return { width, height, start, goal: goal === "dark" ? "0" : "1" };
-}
-
-/**
- * @param {Size} size
- * @param {number} cell
- */
-export function pointOf({ width }, cell) {
-  return { x: cell % width, y: Math.floor(cell / width) };
 }
 
 /**

@@ -1,6 +1,7 @@
 // Drawing a nonogram in the editor, which says at once whether its clues give it back.
 
 import { registerEditor } from "#features/editor.js";
+import { pointOf } from "#player/cells.js";
 import { button, el, vars } from "#player/dom.js";
 import { insist } from "#player/registry.js";
 import { gettext, marked, ngettext } from "#player/words.js";
@@ -155,10 +156,7 @@ function mount(host, bench) {
   function assessed({ detail = [] }) {
     const width = picture[0].length;
     const marks = detail.map((/** @type {number} */ cell) =>
-      vars(el("i", { class: "spot target" }, "?"), {
-        x: cell % width,
-        y: Math.floor(cell / width),
-      }),
+      vars(el("i", { class: "spot target" }, "?"), pointOf({ width }, cell)),
     );
     doubts.replaceChildren(...marks);
   }

@@ -1,6 +1,7 @@
 // Marking a sheet by mouse, finger and keyboard.
 
-import { ARROWS, clamp, onDrag, pointOn } from "#player/board.js";
+import { ARROWS, onDrag, pointOn } from "#player/board.js";
+import { snapped } from "#player/cells.js";
 import { el, vars } from "#player/dom.js";
 import { cellName, gettext } from "#player/words.js";
 import { BLANK, clueLabels, withMark, OPEN } from "./rules.js";
@@ -49,11 +50,7 @@ export function attachPen(sheet, paper) {
   /** What the last press did, which Shift with an arrow carries on. */
   let last = { from: OPEN, to: 1 };
 
-  const inside = (/** @type {Point} */ { x, y }) => ({
-    x: clamp(Math.floor(x), 0, board.width - 1),
-    y: clamp(Math.floor(y), 0, board.height - 1),
-  });
-  const under = (/** @type {PointerEvent} */ event) => inside(pointOn(well, board, event));
+  const under = (/** @type {PointerEvent} */ event) => snapped(board, pointOn(well, board, event));
   const valueAt = (/** @type {Point} */ { x, y }) => paper.state()[y][x];
   /** A stroke changes only the cells that are like its first, so it never spoils other marks. */
   const alike = (/** @type {Point[]} */ points) => points.filter((at) => valueAt(at) === last.from);
@@ -138,7 +135,7 @@ export function attachPen(sheet, paper) {
     const chosen = fills ? brush : { x: BLANK, X: BLANK, Backspace: OPEN, Delete: OPEN }[event.key];
     const onButton = event.target instanceof Element && event.target.matches("button,a");
     if (brush === null || (!arrow && chosen == null) || (fills && onButton)) return false;
-    if (arrow) aim(inside({ x: cursor.x + arrow[0], y: cursor.y + arrow[1] }));
+    if (arrow) aim(snapped(board, { x: cursor.x + arrow[0], y: cursor.y + arrow[1] }));
     else dip(chosen ?? OPEN);
     if ((!arrow || event.shiftKey) && last.from !== last.to) paper.mark(alike([cursor]), last.to);
     well.focus({ preventScroll: true });

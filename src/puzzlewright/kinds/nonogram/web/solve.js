@@ -1,5 +1,6 @@
 // Hints, chosen as in hints.py.
 
+import { pointOf } from "#player/cells.js";
 import { gettext, marked } from "#player/words.js";
 import { Reasoner, soleValue } from "./logic.js";
 import { firstMistake, mistakes } from "./mistakes.js";
@@ -124,8 +125,7 @@ export function advise(board, state, extras) {
     why,
     line = 0,
   } = wrong ?? lineStep(reasoner, state) ?? deeperStep(reasoner, state, picture);
-  const point = { x: cell % board.width, y: Math.floor(cell / board.width) };
-  const move = spell(board, point, wrong ? OPEN : picture[cell]);
+  const move = spell(board, pointOf(board, cell), wrong ? OPEN : picture[cell]);
   const runs = clueLabels(board, board.clues[line]).join(" ");
   const step = describe(board, state, move);
   return {

@@ -1,10 +1,11 @@
 // Sliding tiles on the page: click or swipe a tile in line with the gap, or use the arrow keys.
 
 import { ARROWS, onDrag, pointOn, tray, under } from "#player/board.js";
+import { pointOf } from "#player/cells.js";
 import { el, vars } from "#player/dom.js";
 import { register } from "#player/registry.js";
 import { cellName, gettext } from "#player/words.js";
-import { describe, hasUsualGoal, parse, play, pointOf, shuffle, solved } from "./rules.js";
+import { describe, hasUsualGoal, parse, play, shuffle, solved } from "./rules.js";
 import { advise } from "./solve.js";
 
 /** @import { Table, View } from "#player/types.js" */

@@ -1,5 +1,6 @@
 // The rules of sliding tiles. A state lists the tiles row by row, with 0 for the gap.
 
+import { pointOf } from "#player/cells.js";
 import { insist } from "#player/registry.js";
 import { gettext, marked } from "#player/words.js";
 
@@ -39,14 +40,6 @@ function usualGoal(state) {
 /** @param {Board} board */
 export function hasUsualGoal({ goal }) {
   return `${goal}` === `${usualGoal(goal)}`;
-}
-
-/**
- * @param {Size} size
- * @param {number} cell
- */
-export function pointOf({ width }, cell) {
-  return { x: cell % width, y: Math.floor(cell / width) };
 }
 
 /**

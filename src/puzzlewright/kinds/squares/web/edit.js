@@ -1,17 +1,18 @@
 // Drawing a tray and its pieces in the editor.
 
 import { onStrokeKeys, registerEditor } from "#features/editor.js";
-import { clamp, onDrag, pointOn } from "#player/board.js";
+import { onDrag, pointOn } from "#player/board.js";
+import { pointOf, snapped } from "#player/cells.js";
 import { button, el } from "#player/dom.js";
 import { gettext, ngettext } from "#player/words.js";
 import { carvedTray, place, squarePiece } from "./pieces.js";
 import { fits, overlap, parse, rackOf } from "./rules.js";
 import { fault, search } from "./solve.js";
 
+/** @import { Point } from "#player/cells.js" */
 /** @import { Assessment, Workbench } from "#player/types.js" */
 /** @import { Board, Piece } from "./rules.js" */
 
-/** @typedef {{x: number, y: number}} Point */
 /**
  * Some of a draft's sides are drawn in the tray. What a resize cropped waits for a larger one.
  * @typedef {Board & {drawn: Piece[], cropped?: {pieces: Piece[], closed: Point[]}}} Draft
@@ -47,14 +48,14 @@ function squareBetween(from, to) {
  * @returns {Draft}
  */
 function stroked(draft, square, carving) {
-  const { width, mask } = draft;
+  const { mask } = draft;
   const under = draft.drawn.filter((piece) => overlap(piece, square));
   const drawn = draft.drawn.filter((piece) => !under.includes(piece));
   const cleared = { ...draft, drawn, sides: rackOf(draft, under) };
   if (carving) {
     const mark = fits(draft, [], square) ? "x" : "o";
     const isUnder = (/** @type {number} */ cell) =>
-      overlap(square, { side: 1, x: cell % width, y: Math.floor(cell / width) });
+      overlap(square, { side: 1, ...pointOf(draft, cell) });
     return { ...cleared, mask: mask.replace(/./g, (old, cell) => (isUnder(cell) ? mark : old)) };
   }
   if (!fits(draft, [], square)) return draft;
@@ -70,9 +71,7 @@ function stroked(draft, square, carving) {
  */
 function resized(draft, width, height) {
   const closed = [...draft.mask]
-    .flatMap((mark, cell) =>
-      mark === "x" ? { x: cell % draft.width, y: Math.floor(cell / draft.width) } : [],
-    )
+    .flatMap((mark, cell) => (mark === "x" ? pointOf(draft, cell) : []))
     .concat(draft.cropped?.closed ?? []);
   const isInside = (/** @type {Point} */ { x, y }) => x < width && y < height;
   const mask = Array(width * height).fill("o");
@@ -145,11 +144,8 @@ function mount(host, bench) {
     const ghost = el("div", { class: "spot target", hidden: "" });
     let anchor = /** @type {Point | null} */ (null);
     /** @param {Point} point */
-    const aim = ({ x, y }) => {
-      cursor = {
-        x: clamp(Math.floor(x), 0, draft.width - 1),
-        y: clamp(Math.floor(y), 0, draft.height - 1),
-      };
+    const aim = (point) => {
+      cursor = snapped(draft, point);
       place(ghost, squareBetween(anchor ?? cursor, cursor)).hidden = false;
     };
     const finish = () => load(stroked(draft, squareBetween(anchor ?? cursor, cursor), carving));

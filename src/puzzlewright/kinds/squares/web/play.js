@@ -1,6 +1,7 @@
 // Squares on the page: drag a square, tap it and then its place, or use the keys.
 
 import { ARROWS, clamp, onDrag, onResize, pointOn, under } from "#player/board.js";
+import { pointOf } from "#player/cells.js";
 import { el, vars } from "#player/dom.js";
 import { register } from "#player/registry.js";
 import { cellName, gettext, marked } from "#player/words.js";
@@ -27,7 +28,7 @@ function opening(board) {
   const laid = [];
   for (const side of sides.slice(0, sides.length / 2)) {
     for (let cell = 0; cell < width * height; cell++) {
-      const piece = { side, x: cell % width, y: Math.floor(cell / width) };
+      const piece = { side, ...pointOf(board, cell) };
       if (!fits(board, laid, piece)) continue;
       laid.push(piece);
       break;

@@ -1,5 +1,6 @@
 // The rules of squares.
 
+import { insist } from "#player/registry.js";
 import { cellName, gettext, marked } from "#player/words.js";
 
 /** @import { Size } from "#player/types.js" */
@@ -18,17 +19,21 @@ const MOST_PIECES = 10_000;
  */
 export function parse({ width, height }, [list = "", mask, extra]) {
   const sides = list.split(",").map(Number);
-  if (!(width * height) || Math.max(width, height) > LONGEST_SIDE || sides.length > MOST_PIECES)
-    throw new Error(
-      gettext("The limits are {longestSide} cells a side and {mostPieces} pieces.", {
-        longestSide: LONGEST_SIDE,
-        mostPieces: MOST_PIECES,
-      }),
-    );
-  if (/[^\d,]/.test(list) || sides.includes(0) || extra !== undefined)
-    throw new Error(gettext("The sides must be whole numbers, from 1 up."));
-  if (mask !== undefined && (mask.length !== width * height || /[^ox]|^x*$/.test(mask)))
-    throw new Error(gettext("The mask needs an o or an x for each cell, and at least one o."));
+  insist(
+    width && height && Math.max(width, height) <= LONGEST_SIDE && sides.length <= MOST_PIECES,
+    gettext("The limits are {longestSide} cells a side and {mostPieces} pieces.", {
+      longestSide: LONGEST_SIDE,
+      mostPieces: MOST_PIECES,
+    }),
+  );
+  insist(
+    !/[^\d,]/.test(list) && !sides.includes(0) && extra === undefined,
+    gettext("The sides must be whole numbers, from 1 up."),
+  );
+  insist(
+    mask === undefined || (mask.length === width * height && !/[^ox]|^x*$/.test(mask)),
+    gettext("The mask needs an o or an x for each cell, and at least one o."),
+  );
   return { width, height, sides: sides.sort((a, b) => b - a), mask: mask ?? "" };
 }
 

@@ -1,5 +1,6 @@
 // A bounded search that always fills the narrowest gap, and the hints that come from it.
 
+import { pointOf } from "#player/cells.js";
 import { cellName, gettext, marked, ngettext } from "#player/words.js";
 import { describe, fits, rackOf, spareCells, spell, walls } from "./rules.js";
 
@@ -189,8 +190,7 @@ function bestSafe(board, state, picture) {
   const { width, height } = board;
   const everywhere = Array.from({ length: Math.min(width * height, MOST_SCANNED) }, (_, cell) => ({
     side: known.side,
-    x: cell % width,
-    y: Math.floor(cell / width),
+    ...pointOf(board, cell),
   }));
   const better = everywhere.filter((at) => fits(board, state, at) && rank(at) > rank(known));
   for (const piece of byRank(better).slice(0, 12)) {

@@ -1,6 +1,6 @@
 // Where the rack goes. Lengths are in cells, from the board's top left corner.
 
-import { placeOf } from "./rules.js";
+import { pointOf } from "#player/cells.js";
 
 /** @import { Size } from "#player/types.js" */
 
@@ -54,6 +54,6 @@ export function packed(board) {
     across: board.width + 2 * RIM,
     down: board.height + 2 * RIM,
   };
-  const slot = (/** @type {number} */ tile) => ({ ...placeOf(board, tile), scale: 1 });
+  const slot = (/** @type {number} */ tile) => ({ ...pointOf(board, tile), scale: 1 });
   return { rack: {}, whole, slot };
 }

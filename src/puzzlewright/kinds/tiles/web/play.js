@@ -1,6 +1,7 @@
 // Tiles on the page: drag a tile or tap it and then its cell, and tap it again to turn it.
 
 import { ARROWS, onDrag, onResize, pointOn, tray, under } from "#player/board.js";
+import { pointOf } from "#player/cells.js";
 import { button, el, vars } from "#player/dom.js";
 import { register } from "#player/registry.js";
 import { gettext, marked } from "#player/words.js";
@@ -15,7 +16,6 @@ import {
   nameOf,
   parse,
   pictureOf,
-  placeOf,
   play,
   readMove,
   solved,
@@ -61,7 +61,7 @@ function mount(host, table) {
       class: "spot cell",
       "aria-label": gettext("Free: {cell}", { cell: nameOf(board, cell) }),
     };
-    return vars(el("button", { ...attributes, tabindex: -1 }), placeOf(board, cell));
+    return vars(el("button", { ...attributes, tabindex: -1 }), pointOf(board, cell));
   });
   const pieces = board.tiles.map((face, tile) =>
     el("button", { class: "piece", "data-piece": tile }, emblems(face), `${tile}`),
@@ -106,7 +106,7 @@ function mount(host, table) {
       const cell = cellOf(state, tile);
       spinTo(tile, state[cell]?.turn ?? spins[tile]);
       const { face, turn } = lay(board, tile, spins[tile] & 3);
-      const place = cell === RACK ? layout.slot(tile) : { ...placeOf(board, cell), scale: 1 };
+      const place = cell === RACK ? layout.slot(tile) : { ...pointOf(board, cell), scale: 1 };
       const faults = clashes(board, shown, cell);
       const [top, right, bottom, left] = [...face].map((letter, side) => {
         const half = emblemName(letter);
@@ -188,7 +188,7 @@ function mount(host, table) {
     if (tile < 0) return { drop: (_, moved) => moved || tap(pressed) };
     const piece = pieces[tile];
     const cell = cellOf(table.state(), tile);
-    const from = cell === RACK ? layout.slot(tile) : { ...placeOf(board, cell), scale: 1 };
+    const from = cell === RACK ? layout.slot(tile) : { ...pointOf(board, cell), scale: 1 };
     const grip = pointOn(well, board, down);
     // A loose tile grows to full size about the spot that was grabbed.
     const carried = (/** @type {PointerEvent} */ event) => {
@@ -241,7 +241,7 @@ function mount(host, table) {
     pieces.forEach((piece, tile) => piece.classList.toggle("hinted", tile === hinted));
     target.hidden = !laid;
     if (!laid) return;
-    vars(target, placeOf(board, cell)).replaceChildren(emblems(laid.face));
+    vars(target, pointOf(board, cell)).replaceChildren(emblems(laid.face));
     spinTo(laid.tile, laid.turn);
     // Another tile that stayed chosen would go to the hint's cell in its place.
     choose(chosen === laid.tile ? chosen : -1);

@@ -1,5 +1,6 @@
 // The rules of tiles. A face is four edge letters, N E S W. A state is what lies on each cell.
 
+import { pointOf } from "#player/cells.js";
 import { insist } from "#player/registry.js";
 import { cellName, gettext, marked } from "#player/words.js";
 
@@ -44,7 +45,7 @@ export function lay({ tiles }, tile, turn) {
 }
 
 /** @param {string} letter */
-export function otherHalf(letter) {
+function otherHalf(letter) {
   return letter < "a" ? letter.toLowerCase() : letter.toUpperCase();
 }
 
@@ -52,16 +53,8 @@ export function otherHalf(letter) {
  * @param {Size} size
  * @param {number} cell
  */
-export function placeOf({ width }, cell) {
-  return { x: cell % width, y: Math.floor(cell / width) };
-}
-
-/**
- * @param {Size} size
- * @param {number} cell
- */
 export function nameOf(size, cell) {
-  return cellName(placeOf(size, cell));
+  return cellName(pointOf(size, cell));
 }
 
 /**
@@ -80,7 +73,7 @@ export function cellAt({ width, height }, x, y) {
  * @param {number} cell
  */
 export function neighbours(size, cell) {
-  const { x, y } = placeOf(size, cell);
+  const { x, y } = pointOf(size, cell);
   return SIDES.map((side) => cellAt(size, x + [0, 1, 0, -1][side], y + [-1, 0, 1, 0][side]));
 }
 
@@ -119,7 +112,7 @@ export function cellOf(state, tile) {
  * @param {Laid | null} [laid]
  */
 export function spell(size, cell, laid) {
-  const { x, y } = placeOf(size, cell);
+  const { x, y } = pointOf(size, cell);
   const action = laid ? `${laid.tile}r${laid.turn}` : "lift";
   return `${action}@${x},${y}`;
 }

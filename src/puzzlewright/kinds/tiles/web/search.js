@@ -1,6 +1,7 @@
 // Backtracking, as in search.py and walk.py. A symbol is a letter's code, and `^ 32` its other half.
 
-import { SIDES, lay, neighbours, placeOf } from "./rules.js";
+import { pointOf } from "#player/cells.js";
+import { SIDES, lay, neighbours } from "./rules.js";
 
 /** @import { Board, Picture } from "./rules.js" */
 
@@ -15,11 +16,11 @@ const OTHER_HALF = 32;
  */
 function itinerary(board, fixed) {
   const filled = fixed.map(Boolean);
-  const anchor = placeOf(board, Math.max(0, filled.indexOf(true)));
+  const anchor = pointOf(board, Math.max(0, filled.indexOf(true)));
   const stops = [];
   while (filled.includes(false)) {
     const urgency = filled.map((taken, cell) => {
-      const { x, y } = placeOf(board, cell);
+      const { x, y } = pointOf(board, cell);
       const touching = neighbours(board, cell).filter((other) => filled[other]).length;
       const far = Math.max(Math.abs(x - anchor.x), Math.abs(y - anchor.y));
       return taken ? -Infinity : touching * 10 - far;
