@@ -7,6 +7,7 @@ import pytest
 
 import puzzlewright as pw
 from puzzlewright.core.values import LEVELS, Credits
+from puzzlewright.core.words import speaking
 from puzzlewright.kinds import get_kind
 from puzzlewright.library.converting import convert
 from puzzlewright.library.levels import shipped_levels
@@ -65,6 +66,13 @@ def test_nonsense_is_an_illegal_move(name, move):
     verdict = pw.check(made(name), [move])
     assert (verdict.status, verdict.index) == ("illegal", 0)
     assert verdict.reason
+
+
+def test_a_size_is_refused_wholly_in_the_readers_language(name):
+    _, _, fields = made(name).text.split(":", 2)
+    with speaking("de"), pytest.raises(pw.InvalidInput) as refusal:
+        pw.parse(f"{name}:9999x9999:{fields}")
+    assert not str(refusal.value).startswith("A ")
 
 
 @pytest.mark.parametrize("seed", range(3))

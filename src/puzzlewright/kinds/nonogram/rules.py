@@ -16,7 +16,7 @@ from typing import NamedTuple
 
 from puzzlewright.core.errors import IllegalMove, InvalidInput, quoted
 from puzzlewright.core.values import Size, cell_name, parse_placement
-from puzzlewright.core.words import gettext, ngettext
+from puzzlewright.core.words import gettext, marked, ngettext
 
 LARGEST_SIDE = 1000
 BLANK, OPEN = 0, 255
@@ -116,7 +116,7 @@ def from_picture(size: Size, picture: bytes, palette: Palette = ()) -> Board:
 
 
 def require_size(size: Size) -> None:
-    size.require(1, LARGEST_SIDE, "A nonogram")
+    size.require(1, LARGEST_SIDE, marked("A nonogram"))
 
 
 def parse(size: Size, fields: Sequence[str]) -> Board:

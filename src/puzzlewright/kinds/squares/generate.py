@@ -8,12 +8,12 @@ from puzzlewright.core.budget import Budget
 from puzzlewright.core.errors import GaveUp, InvalidInput
 from puzzlewright.core.rng import Rng
 from puzzlewright.core.values import Level, Size, level_name
-from puzzlewright.core.words import gettext
+from puzzlewright.core.words import gettext, marked
 from puzzlewright.kinds.squares import shapes
 from puzzlewright.kinds.squares.players import greedy_wins
 from puzzlewright.kinds.squares.racks import Cutter, Quota
 from puzzlewright.kinds.squares.rate import has_level
-from puzzlewright.kinds.squares.rules import LONGEST_SIDE, Board, Rack
+from puzzlewright.kinds.squares.rules import LONGEST_SIDE, Board, Rack, require_size
 from puzzlewright.kinds.squares.shapes import Notch
 from puzzlewright.kinds.squares.strips import with_strips
 from puzzlewright.kinds.squares.tray import Tray
@@ -153,7 +153,7 @@ def _trials(request: Request, rng: Rng) -> Iterator[Trial]:
     level, size, symmetric = request.level, request.size, request.options.symmetric
     shape = request.options.shape.strip()
     if size:
-        size.require(1, LONGEST_SIDE, "A tray")
+        require_size(size)
     if request.photo:
         if shape:
             raise InvalidInput(
@@ -248,7 +248,7 @@ def _phone_sizes(drawing: Tray, level: Level, *, regular: bool) -> Iterator[Tray
 
 def _from_mask(mask: Tray, level: Level, size: Size | None, symmetric: bool) -> Iterator[Trial]:
     """The mask as it was typed if it will do, and otherwise enlarged."""
-    mask.size.require(1, LONGEST_SIDE, "A mask")
+    mask.size.require(1, LONGEST_SIDE, marked("A mask"))
     if symmetric and all(tray != tray.mirrored() for tray in (mask, mask.transposed())):
         raise InvalidInput(gettext("`symmetric` needs a mask that is its own mirror image."))
     if size:

@@ -28,8 +28,12 @@ class State(NamedTuple):
     placed: frozenset[Piece]
 
 
+def require_size(size: Size) -> None:
+    size.require(1, LONGEST_SIDE, marked("A tray"))
+
+
 def parse(size: Size, fields: Sequence[str]) -> Board:
-    size.require(1, LONGEST_SIDE, "A tray")
+    require_size(size)
     if not 1 <= len(fields) <= 2:
         raise InvalidInput(
             gettext(
