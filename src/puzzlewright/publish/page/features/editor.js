@@ -3,6 +3,7 @@
 import { features, go, iconButton, link, page, routes, screen } from "#player/app.js";
 import { ARROWS } from "#player/board.js";
 import { button, el } from "#player/dom.js";
+import { shortcutWay } from "#player/history.js";
 import { editorParts } from "#player/registry.js";
 import { ask } from "#player/solver.js";
 import { follow } from "#player/storage.js";
@@ -152,10 +153,10 @@ function showEditor(wanted) {
 
   /** @param {KeyboardEvent} event */
   const shortcut = (event) => {
-    const key = event.key.toLowerCase();
-    if (!(event.ctrlKey || event.metaKey) || (key !== "z" && key !== "y")) return;
+    const way = shortcutWay(event);
+    if (!way) return;
     event.preventDefault();
-    step(key === "y" || event.shiftKey ? "redo" : "undo");
+    step(way);
   };
   addEventListener("keydown", shortcut, { signal });
   follow(drafts.key, () => (drafts.read().draft ?? shown) !== shown && showSaved(), signal);

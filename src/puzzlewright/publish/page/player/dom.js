@@ -2,7 +2,7 @@
 
 /** @typedef {Node | string | null | undefined | false} Child */
 
-const ICONS = {
+export const ICONS = {
   back: "M15 5l-7 7 7 7",
   undo: "M9 5L4 10l5 5M4 10h10a5 5 0 0 1 0 10h-3",
   redo: "M15 5l5 5-5 5M20 10H10a5 5 0 0 0 0 10h3",

@@ -22,6 +22,17 @@ const MOST_PATCHED = 300;
 export const OPPOSITE = { undo: "redo", redo: "undo" };
 
 /**
+ * The way that a key asks to go: Ctrl+Z undoes, and Ctrl+Y or Ctrl+Shift+Z redoes.
+ * @param {KeyboardEvent} event
+ * @returns {Way | null}
+ */
+export function shortcutWay({ ctrlKey, metaKey, shiftKey, key }) {
+  const letter = (ctrlKey || metaKey) && key.toLowerCase();
+  if (letter === "z") return shiftKey ? "redo" : "undo";
+  return letter === "y" ? "redo" : null;
+}
+
+/**
  * A save of version 1 has no history, so each of its moves becomes a step.
  * @param {Record<string, any>} saved
  * @returns {History}

@@ -1,6 +1,7 @@
 // The input that every game shares: its keys, and where one gesture ends and the next begins.
 
 import { hint } from "./advice.js";
+import { shortcutWay } from "./history.js";
 
 /** @import { Session } from "./session.js" */
 
@@ -12,13 +13,12 @@ import { hint } from "./advice.js";
 function press(session, event) {
   const typing = event.target instanceof Element && event.target.matches("input,select,textarea");
   if (typing || event.defaultPrevented) return false;
-  const key = event.key.toLowerCase();
   if (event.ctrlKey || event.metaKey) {
-    if (key !== "y" && key !== "z") return false;
-    session.travel(key === "y" || event.shiftKey ? "redo" : "undo");
-    return true;
+    const way = shortcutWay(event);
+    if (way) session.travel(way);
+    return Boolean(way);
   }
-  if (key === "?" && !session.setting.contest) hint(session);
+  if (event.key === "?" && !session.setting.contest) hint(session);
   return !event.altKey && Boolean(session.view.key?.(event));
 }
 

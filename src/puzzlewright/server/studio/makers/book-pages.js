@@ -1,5 +1,6 @@
 // The real pages of a worksheet or a book, to leaf through.
 
+import { clamp } from "#player/board.js";
 import { el, vars } from "#player/dom.js";
 import { gettext } from "#player/words.js";
 import { enable, image, tool } from "../web/parts.js";
@@ -55,7 +56,7 @@ export function pageTurner(bench, isBound) {
   function given() {
     const { clientWidth: width, clientHeight: height } = desk;
     const sharp = Math.round(height * devicePixelRatio);
-    const pixels = Math.max(FEWEST_PIXELS, Math.min(sharp, MOST_PIXELS));
+    const pixels = clamp(sharp, FEWEST_PIXELS, MOST_PIXELS);
     return { page, chapter, hurry, pixels, spread: isBound() && width > height * 1.1 };
   }
 

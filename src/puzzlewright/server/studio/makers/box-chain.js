@@ -47,7 +47,7 @@ export function kindOf(stage) {
 }
 
 /** @param {Tables} stage */
-export function titleOf(stage) {
+function titleOf(stage) {
   const usual = GADGETS[gadgetOf(stage) ?? ""] ?? kindOf(stage)?.title;
   return String(stage.title || usual || gettext("Your own puzzle"));
 }

@@ -2,11 +2,10 @@
 
 import { button, el } from "#player/dom.js";
 import { gettext, language } from "#player/words.js";
-import { blame } from "../web/faults.js";
 import { choose, folded, labelled, text, upload, when } from "../web/fields.js";
-import { tableList } from "../web/lists.js";
+import { addingButtons, tableList } from "../web/lists.js";
 import { LEVELS, makingFields, optionField } from "../web/options.js";
-import { action, chooseFiles, dialog, glyph, image } from "../web/parts.js";
+import { action, dialog, glyph, image } from "../web/parts.js";
 import { kindNamed, randomName, setup } from "../web/setup.js";
 import {
   GADGETS,
@@ -54,20 +53,12 @@ export function stageList(bench, viewer) {
     },
   });
   viewer.onShown = list.redescribe;
-  /** @param {File[]} files */
-  async function addOwn(files) {
-    try {
-      for (const file of files) list.add({ puzzle: await work.attach(file) });
-    } catch (error) {
-      blame(buttons, /** @type {Error} */ (error).message);
-    }
-  }
-  const buttons = el(
-    "div",
-    { class: "buttons" },
-    action("add", gettext("Add a stage"), () => offerStages(gettext("Add a stage"), list.add)),
-    button(gettext("Add from a file"), () => chooseFiles(addOwn, { multiple: true })),
-    el("p", { class: "mistake", "aria-live": "polite" }),
+  const label = gettext("Add a stage");
+  const buttons = addingButtons(
+    work,
+    label,
+    () => offerStages(label, list.add),
+    (names) => names.forEach((puzzle) => list.add({ puzzle })),
   );
   return [list.node, buttons];
 }
@@ -268,7 +259,7 @@ function puzzleButtons({ work, send }, viewer, path) {
     const stage = work.get(path);
     const { line, carriesPicture } = viewer.madeOf(stage) ?? {};
     const name = carriesPicture && work.filesIn(stage.image)[0];
-    if (line) send({ line, picture: name ? new File([await work.file(name)], name) : undefined });
+    if (line) send({ line, picture: name ? await work.file(name) : undefined });
   }
   const buttons = el(
     "div",

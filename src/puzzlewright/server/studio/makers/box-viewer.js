@@ -2,7 +2,8 @@
 
 import { el, vars } from "#player/dom.js";
 import { gettext } from "#player/words.js";
-import { liveFrame, refill } from "../web/parts.js";
+import { liveFrame } from "../web/live.js";
+import { refill } from "../web/parts.js";
 import { kindNamed } from "../web/setup.js";
 import { stagesOf } from "./box-chain.js";
 

@@ -60,7 +60,7 @@ function cardItem({ work, send }, card, play) {
   const chapter = work.get(path);
   async function post() {
     const name = card.carriesPicture && work.filesIn(chapter.image ?? work.tables.image)[0];
-    send({ line, picture: name ? new File([await work.file(name)], name) : undefined });
+    send({ line, picture: name ? await work.file(name) : undefined });
   }
   const sources = [chapter.puzzles].flat();
   const tools = sources.every(kindNamed) ? pickTools(work, card) : [];

@@ -1,5 +1,6 @@
 // A frame to drag over a picture.
 
+import { ARROWS, clamp } from "#player/board.js";
 import { el, vars } from "#player/dom.js";
 import { gettext } from "#player/words.js";
 
@@ -9,8 +10,6 @@ const WHOLE = [0, 0, 100, 100];
 const NARROWEST = 5;
 const LARGEST_PIXEL_ART = 100;
 const KEY_STEP = 2;
-/** @type {Record<string, [number, number]>} */
-const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 /** Each with the indices of the edges that it moves. */
 const CORNERS = [
   { label: gettext("Top left corner"), moves: [0, 1] },
@@ -59,16 +58,9 @@ export function cropper(take) {
       /** @param {PointerEvent} event */
       pointermove({ clientX, clientY }) {
         if (!isHeld) return;
-        const by = [
-          (clientX - start[0]) / area.clientWidth,
-          (clientY - start[1]) / area.clientHeight,
-        ];
-        place(
-          moved(
-            from,
-            by.map((share) => 100 * share),
-          ),
-        );
+        const across = (clientX - start[0]) / area.clientWidth;
+        const down = (clientY - start[1]) / area.clientHeight;
+        place(moved(from, [100 * across, 100 * down]));
       },
       lostpointercapture() {
         isHeld = false;
@@ -76,14 +68,11 @@ export function cropper(take) {
       },
       /** @param {KeyboardEvent} event */
       keydown(event) {
-        if (!ARROWS[event.key]) return;
+        const arrow = ARROWS[event.key];
+        if (!arrow) return;
         event.preventDefault();
-        place(
-          moved(
-            edges,
-            ARROWS[event.key].map((way) => way * KEY_STEP),
-          ),
-        );
+        const by = arrow.map((way) => way * KEY_STEP);
+        place(moved(edges, by));
         commit(true);
       },
     });
@@ -116,20 +105,11 @@ export function cropper(take) {
 }
 
 /**
- * @param {number} value
- * @param {number} least
- * @param {number} most
- */
-function within(value, least, most) {
-  return Math.max(least, Math.min(value, most));
-}
-
-/**
  * @param {Edges} from
  * @param {number[]} by
  */
 function slid(from, by) {
-  const allowed = by.map((way, axis) => within(way, -from[axis], 100 - from[axis + 2]));
+  const allowed = by.map((way, axis) => clamp(way, -from[axis], 100 - from[axis + 2]));
   return from.map((edge, index) => edge + allowed[index % 2]);
 }
 
@@ -143,7 +123,7 @@ function stretched(from, moves, by) {
     if (!moves.includes(index)) return edge;
     const wanted = edge + by[index % 2];
     return index < 2
-      ? within(wanted, 0, from[index + 2] - NARROWEST)
-      : within(wanted, from[index - 2] + NARROWEST, 100);
+      ? clamp(wanted, 0, from[index + 2] - NARROWEST)
+      : clamp(wanted, from[index - 2] + NARROWEST, 100);
   });
 }

@@ -1,11 +1,13 @@
 // A game for a site: a pack of puzzles, or a daily.
 
+import { clamp } from "#player/board.js";
 import { el } from "#player/dom.js";
 import { gettext } from "#player/words.js";
 import { choose, folded, labelled, number, section, text, when } from "../web/fields.js";
 import { languageField } from "../web/language.js";
+import { liveFrame } from "../web/live.js";
 import { LEVELS, kindChoices, optionField } from "../web/options.js";
-import { copyable, enable, image, liveFrame, tool } from "../web/parts.js";
+import { copyable, enable, image, tool } from "../web/parts.js";
 import { kindNamed, setup } from "../web/setup.js";
 import { cardStrip, shuffleButton } from "./cards.js";
 import { chapterList, receivePuzzle, titleField } from "./packs.js";
@@ -233,7 +235,7 @@ function playground(bench, named) {
   });
   /** @param {number} step */
   function turn(step) {
-    batch = Math.max(0, Math.min(batch + step, batches - 1));
+    batch = clamp(batch + step, 0, batches - 1);
     refresh();
   }
   const earlier = tool("back", gettext("Earlier puzzles"), () => turn(-1));

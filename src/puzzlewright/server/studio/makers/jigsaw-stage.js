@@ -45,7 +45,7 @@ export function jigsawStage(bench, onShown) {
 
   async function send() {
     const name = work.get([...CHAPTER, "image"]);
-    if (line) bench.send({ line, picture: new File([await work.file(name)], name) });
+    if (line) bench.send({ line, picture: await work.file(name) });
   }
 
   work.watch(node, () => (line = ""));

@@ -1,5 +1,6 @@
 // The cells of a traced picture, to touch up by pointer or keyboard.
 
+import { ARROWS, clamp } from "#player/board.js";
 import { el, svg, vars } from "#player/dom.js";
 import { gettext } from "#player/words.js";
 
@@ -14,8 +15,6 @@ import { gettext } from "#player/words.js";
 
 export const MARKS = ".abcdefghijklmnopqrstuvwxyz";
 const BLACK = "26211c";
-/** @type {Record<string, [number, number]>} */
-const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 
 /**
  * @param {Cells} cells
@@ -62,7 +61,7 @@ export class CellEditor {
   #cursor = { x: 0, y: 0 };
   #take;
   #picture = el("div");
-  #spoken = el("span", { class: "cells-spoken", "aria-live": "polite" });
+  #spoken = el("span", { class: "unseen", "aria-live": "polite" });
   #ring = el("span", { class: "cells-cursor" }, this.#spoken);
   #board = el("div", { class: "cells-board", role: "application", tabindex: 0, hidden: true });
   node = el("div", { class: "cells-desk" }, this.#board);
@@ -109,10 +108,7 @@ export class CellEditor {
 
   /** @param {{x: number, y: number}} place */
   #inside({ x, y }) {
-    return {
-      x: Math.max(0, Math.min(x, this.#width - 1)),
-      y: Math.max(0, Math.min(y, this.cells.rows.length - 1)),
-    };
+    return { x: clamp(x, 0, this.#width - 1), y: clamp(y, 0, this.cells.rows.length - 1) };
   }
 
   /** @param {PointerEvent} event */
@@ -166,8 +162,9 @@ export class CellEditor {
 
   /** @param {KeyboardEvent} event */
   #key(event) {
-    if (ARROWS[event.key]) {
-      const [across, down] = ARROWS[event.key];
+    const arrow = ARROWS[event.key];
+    if (arrow) {
+      const [across, down] = arrow;
       this.#moveTo({ x: this.#cursor.x + across, y: this.#cursor.y + down });
       this.#ring.scrollIntoView({ block: "nearest", inline: "nearest" });
     } else if ([" ", "Enter"].includes(event.key)) {

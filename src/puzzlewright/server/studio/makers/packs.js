@@ -1,12 +1,10 @@
 // What the forms for books and for games share: a title, and chapters.
 
-import { button, el } from "#player/dom.js";
 import { gettext, ngettext } from "#player/words.js";
-import { blame } from "../web/faults.js";
 import { choose, folded, number, sideBySide, text, when } from "../web/fields.js";
-import { tableList } from "../web/lists.js";
+import { addingButtons, tableList } from "../web/lists.js";
 import { LEVELS, forgetOptions, kindChoices, makingFields } from "../web/options.js";
-import { action, chooseFiles, glyph, image } from "../web/parts.js";
+import { glyph, image } from "../web/parts.js";
 import { kindNamed } from "../web/setup.js";
 
 /** @typedef {import("../web/work.js").Work} Work */
@@ -33,26 +31,15 @@ export function chapterList(work, { kinds, adding, more = () => [], onOpen }) {
     ),
   ];
   const list = tableList(work, { key: "chapter", describe: described, fields, onOpen });
-  /** @param {File[]} files */
-  async function addOwn(files) {
-    try {
-      const puzzles = [];
-      for (const file of files) puzzles.push(await work.attach(file));
-      list.add({ puzzles });
-    } catch (error) {
-      blame(buttons, /** @type {Error} */ (error).message);
-    }
-  }
   function another() {
     const { puzzles, count = 4 } = work.tables.chapter?.at(-1) ?? {};
     return { puzzles: (kindNamed(puzzles) ?? kinds[0]).name, level: "medium", count };
   }
-  const buttons = el(
-    "div",
-    { class: "buttons" },
-    action("add", adding, () => list.add(another())),
-    button(gettext("Add from a file"), () => chooseFiles(addOwn, { multiple: true })),
-    el("p", { class: "mistake", "aria-live": "polite" }),
+  const buttons = addingButtons(
+    work,
+    adding,
+    () => list.add(another()),
+    (puzzles) => list.add({ puzzles }),
   );
   return [list.node, buttons];
 }

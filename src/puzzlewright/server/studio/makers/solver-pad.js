@@ -3,6 +3,7 @@
 
 import { features, routes } from "#player/app.js";
 import { el } from "#player/dom.js";
+import { shortcutWay } from "#player/history.js";
 import { editorParts } from "#player/registry.js";
 
 let leaving = new AbortController();
@@ -37,10 +38,10 @@ features.push(() => {
   routes.clear();
   addEventListener("message", ({ source, data }) => source === parent && show(data));
   addEventListener("keydown", (event) => {
-    const key = event.key.toLowerCase();
-    if (!(event.ctrlKey || event.metaKey) || !["z", "y"].includes(key)) return;
+    const way = shortcutWay(event);
+    if (!way) return;
     event.preventDefault();
-    parent.postMessage({ step: key === "y" || event.shiftKey ? "redo" : "undo" }, "*");
+    parent.postMessage({ step: way }, "*");
   });
   parent.postMessage({ kinds: [...editorParts.keys()] }, "*");
 });

@@ -1,5 +1,6 @@
 // Stepping through a solution: the board, the reason, and the way forwards and back.
 
+import { clamp } from "#player/board.js";
 import { el } from "#player/dom.js";
 import { gettext } from "#player/words.js";
 import { action, enable, image, refill, tool } from "../web/parts.js";
@@ -89,7 +90,7 @@ export class Stepper {
   /** @param {number} wanted */
   #turnTo(wanted) {
     const { steps = [], rules = "" } = this.working ?? {};
-    const step = (this.#step = Math.max(0, Math.min(wanted, steps.length)));
+    const step = (this.#step = clamp(wanted, 0, steps.length));
     const place = step
       ? gettext("Step {step:,} of {steps:,}", { step, steps: steps.length })
       : gettext("The puzzle");

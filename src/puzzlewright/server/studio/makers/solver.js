@@ -68,7 +68,7 @@ export const solver = {
     );
     async function post() {
       const [line, name] = [stepper.working?.line, photo()];
-      if (line) bench.send({ line, picture: name && new File([await work.file(name)], name) });
+      if (line) bench.send({ line, picture: name && (await work.file(name)) });
     }
     const puzzle = section(gettext("Your puzzle"), wayField(work), sourceFields(bench), which);
     const form = [

@@ -1,6 +1,7 @@
 // The screen on which one thing is made: its form, and a preview that follows every change.
 
 import { button, el } from "#player/dom.js";
+import { shortcutWay } from "#player/history.js";
 import { gettext } from "#player/words.js";
 import { clearFaults, inFormWords, reveal, showFault } from "./faults.js";
 import { action, enable, glyph, handOver, tool } from "./parts.js";
@@ -241,11 +242,9 @@ export class Bench {
 
   /** @param {KeyboardEvent} event */
   #shortcut(event) {
-    const key = event.key?.toLowerCase();
-    if (!(event.ctrlKey || event.metaKey) || !["z", "y"].includes(key)) return;
-    if (document.querySelector("dialog")) return;
+    const way = shortcutWay(event);
+    if (!way || document.querySelector("dialog")) return;
     event.preventDefault();
-    if (key === "y" || event.shiftKey) this.work.redo();
-    else this.work.undo();
+    this.work[way]();
   }
 }

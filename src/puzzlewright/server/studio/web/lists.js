@@ -1,9 +1,10 @@
 // A list of tables, such as chapters or stages, to add to, reorder and remove from.
 
-import { el } from "#player/dom.js";
+import { button, el } from "#player/dom.js";
 import { gettext } from "#player/words.js";
+import { blame } from "./faults.js";
 import { when } from "./fields.js";
-import { enable, refill, tool } from "./parts.js";
+import { action, chooseFiles, enable, refill, tool } from "./parts.js";
 
 /** @typedef {import("./shelf.js").Tables} Tables */
 
@@ -117,4 +118,32 @@ export function tableList(work, { key, describe, fields, onOpen, reordered, star
   const redescribe = () => node.querySelectorAll(".entry > details > summary").forEach(summarise);
 
   return { node, add, redescribe };
+}
+
+/**
+ * The buttons under a list: one that adds a table, and one that adds the maker's own files.
+ * @param {import("./work.js").Work} work
+ * @param {string} label
+ * @param {() => void} addNew
+ * @param {(names: string[]) => void} addOwn Called once the files are attached to the work.
+ */
+export function addingButtons(work, label, addNew, addOwn) {
+  /** @param {File[]} files */
+  async function take(files) {
+    try {
+      const names = [];
+      for (const file of files) names.push(await work.attach(file));
+      addOwn(names);
+    } catch (error) {
+      blame(buttons, /** @type {Error} */ (error).message);
+    }
+  }
+  const buttons = el(
+    "div",
+    { class: "buttons" },
+    action("add", label, addNew),
+    button(gettext("Add from a file"), () => chooseFiles(take, { multiple: true })),
+    el("p", { class: "mistake", "aria-live": "polite" }),
+  );
+  return buttons;
 }

@@ -1,22 +1,19 @@
 // Small things that every screen is built from.
 
-import { button, el, lineIcon } from "#player/dom.js";
+import { ICONS, button, el, lineIcon } from "#player/dom.js";
 import { gettext } from "#player/words.js";
 
 /** @typedef {import("#player/dom.js").Child} Child */
 
 const GLYPHS = {
-  back: "M15 5l-7 7 7 7",
+  ...ICONS,
   next: "M9 5l7 7-7 7",
   up: "M12 19V5M6 11l6-6 6 6",
   down: "M12 5v14M6 13l6 6 6-6",
-  undo: "M9 5L4 10l5 5M4 10h10a5 5 0 0 1 0 10h-3",
-  redo: "M15 5l5 5-5 5M20 10H10a5 5 0 0 0 0 10h3",
   add: "M12 5v14M5 12h14",
   remove: "M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13M10 11v5M14 11v5",
   close: "M6 6l12 12M18 6L6 18",
   swap: "M4 11a8 8 0 0 1 14-4l2 2M20 4v5h-5M20 13a8 8 0 0 1-14 4l-2-2M4 20v-5h5",
-  shuffle: "M3 7h4l9 10h5M3 17h4l9-10h5M18 4l3 3-3 3M18 14l3 3-3 3",
   pin: "M8 3h8M10 3v6l-4 5h12l-4-5V3M12 14v7",
   send: "M21 3L3 10l7 4 4 7zM21 3L10 14",
   download: "M12 4v11M7 11l5 5 5-5M5 20h14",
@@ -24,7 +21,6 @@ const GLYPHS = {
   picture: "M4 5h16v14H4zM4 16l5-5 4 4 2-2 5 5M15.5 9v.1",
 };
 
-const LONGEST_PAINT_MS = 3000;
 const CONTROLS = "input, button, select, textarea, summary";
 
 /** @typedef {keyof typeof GLYPHS} Glyph */
@@ -188,49 +184,4 @@ export function copyable(label, text) {
   };
   update();
   return { node: el("div", { class: "copyable" }, area, copy), update };
-}
-
-/**
- * Waits for word from a frame, though not for long: one that is out of sight is never painted.
- * @param {HTMLIFrameElement} frame
- */
-function painted(frame) {
-  const signal = AbortSignal.timeout(LONGEST_PAINT_MS);
-  return new Promise((resolve) => {
-    /** @param {MessageEvent} event */
-    const hear = ({ source, data }) =>
-      source === frame.contentWindow && data === "painted" && resolve(null);
-    addEventListener("message", hear, { signal });
-    signal.addEventListener("abort", resolve);
-  });
-}
-
-/**
- * Shows a game or a box, playable, where it can reach nothing of the studio's.
- * @param {string} title
- */
-export function liveFrame(title) {
-  const node = el("div", { class: "live" });
-  let shown = "";
-  /**
-   * @param {string} html
-   * @param {string} [fragment] Where in it to begin.
-   */
-  function show(html, fragment = "") {
-    const wanted = fragment + html;
-    if (wanted === shown) return;
-    shown = wanted;
-    const frame = el("iframe", { src: `/studio/frame#${fragment}`, title, class: "arriving" });
-    const fill = async () => {
-      if (wanted !== shown) return frame.remove();
-      frame.contentWindow?.postMessage(html, "*");
-      await painted(frame);
-      if (wanted !== shown) return frame.remove();
-      for (const older of node.querySelectorAll("iframe:not(.arriving)")) older.remove();
-      frame.className = "";
-    };
-    frame.addEventListener("load", fill, { once: true });
-    node.append(frame);
-  }
-  return { node, show };
 }

@@ -14,8 +14,8 @@ const SAME_STEP_MS = 1000;
 export class Work {
   /** @type {Map<() => void, Node>} */
   #watchers = new Map();
-  /** @type {Map<string, Blob>} */
-  #blobs = new Map();
+  /** @type {Map<string, File>} */
+  #files = new Map();
   #tabs;
   /** @type {import("./shelf.js").Saved} */
   #saved;
@@ -36,7 +36,7 @@ export class Work {
     const names = files.map(({ name }) => name);
     this.#saved = { past: [], future: [], files: names, changed: 0, ...saved };
     this.#unkeptFiles = files;
-    for (const file of files) this.#blobs.set(file.name, file);
+    for (const file of files) this.#files.set(file.name, file);
     if (this.#saved.changed) this.keeping = "kept";
     this.#tabs = new BroadcastChannel(`puzzlewright-studio:${saved.id}`);
     this.#tabs.onmessage = ({ data }) => {
@@ -150,7 +150,7 @@ export class Work {
     }
     const bytes = await file.arrayBuffer();
     const name = unusedName(file.name, this.#saved.files);
-    this.#blobs.set(name, new Blob([bytes]));
+    this.#files.set(name, new File([bytes], name));
     this.#saved.files.push(name);
     await keepFile(this.id, name, bytes).catch(() => this.#tell("unkept"));
     return name;
@@ -158,12 +158,12 @@ export class Work {
 
   /** @param {string} name */
   async file(name) {
-    if (!this.#blobs.has(name)) {
+    if (!this.#files.has(name)) {
       const bytes = await fileOf(this.id, name);
       if (!bytes) throw new Error(gettext("{name} is lost. Choose it again.", { name }));
-      this.#blobs.set(name, new Blob([bytes]));
+      this.#files.set(name, new File([bytes], name));
     }
-    return /** @type {Blob} */ (this.#blobs.get(name));
+    return /** @type {File} */ (this.#files.get(name));
   }
 
   /**
