@@ -14,9 +14,9 @@ from puzzlewright.core.reading import read_text
 from puzzlewright.core.tables import MAX_FILE_CHARACTERS, lower_keys, read_tables, text_at, unpacked
 from puzzlewright.core.words import beside, gettext, language_code, speaking, spoken
 from puzzlewright.media.gadgets.machines import Names
+from puzzlewright.publish.box.box_file import make_plan
 from puzzlewright.publish.box.cabinet import Cabinet, Moment
 from puzzlewright.publish.box.finishes import FINISHES, Finish
-from puzzlewright.publish.box.plan import make_plan
 from puzzlewright.publish.box.room import room
 from puzzlewright.publish.box.showcase import SHOWCASE, reworded
 from puzzlewright.publish.box.stages import build_stages

@@ -2,7 +2,7 @@
 
 import json
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
@@ -10,6 +10,8 @@ from puzzlewright.protocol import AnyKind
 from puzzlewright.publish.page.modules import HERE, PLAYER, as_constant, in_order
 
 STYLES = HERE / "styles"
+
+_LOOKS = (STYLES / "themes.css", STYLES / "shell.css")
 
 
 class Bundle(NamedTuple):
@@ -44,31 +46,17 @@ def bundle(kinds: Sequence[AnyKind], extras: Sequence[Path] = ()) -> Bundle:
     ]
     parts["main"] = [main]
     constants = _constants(module for modules in parts.values() for module in modules)
-    scripts = {
-        part: "".join(as_constant(module, constants) for module in modules)
-        for part, modules in parts.items()
-    }
-    sheets = {part: [module.with_suffix(".css") for module in parts[part]] for part in parts}
-    sheets["player"][:0] = [STYLES / f"{name}.css" for name in ("themes", "shell", "game")]
-    styles = {
-        part: "".join(sheet.read_text(encoding="utf-8") for sheet in files if sheet.exists())
-        for part, files in sheets.items()
-    }
-    return Bundle(
-        {part: f'"use strict";\n{code}' for part, code in scripts.items() if code},
-        {part: code for part, code in styles.items() if code},
-    )
+    scripts = {part: _script(modules, constants) for part, modules in parts.items() if modules}
+    styles = {part: _style(modules) for part, modules in parts.items()}
+    styles["player"] = _style([*_LOOKS, STYLES / "game.css", *parts["player"]])
+    return Bundle(scripts, {part: code for part, code in styles.items() if code})
 
 
 def joined(entries: Sequence[Path]) -> Bundle:
     """One script and one stylesheet, for a page that looks like the player but is no game."""
     modules = in_order(map(Path.resolve, entries))
-    constants = _constants(modules)
-    script = "".join(as_constant(module, constants) for module in modules)
-    sheets = [STYLES / "themes.css", STYLES / "shell.css"]
-    sheets += filter(Path.exists, (module.with_suffix(".css") for module in modules))
-    style = "".join(sheet.read_text(encoding="utf-8") for sheet in sheets)
-    return Bundle({"player": f'"use strict";\n{script}'}, {"player": style})
+    script = _script(modules, _constants(modules))
+    return Bundle({"player": script}, {"player": _style([*_LOOKS, *modules])})
 
 
 def minified(source: Bundle) -> Bundle:
@@ -84,6 +72,16 @@ def minified(source: Bundle) -> Bundle:
 def script_json(value: object, *, in_ascii: bool = True) -> str:
     """JSON that is safe in a script element: an escaped "<" can't end it, or open a comment."""
     return json.dumps(value, separators=(",", ":"), ensure_ascii=in_ascii).replace("<", "\\u003c")
+
+
+def _script(modules: Iterable[Path], constants: Mapping[Path, str]) -> str:
+    return '"use strict";\n' + "".join(as_constant(module, constants) for module in modules)
+
+
+def _style(files: Iterable[Path]) -> str:
+    """The stylesheets that have the names of these files."""
+    sheets = (file.with_suffix(".css") for file in files)
+    return "".join(sheet.read_text(encoding="utf-8") for sheet in sheets if sheet.exists())
 
 
 def _constants(modules: Iterable[Path]) -> dict[Path, str]:

@@ -73,8 +73,7 @@ def _times(form: Format) -> float:
 
 
 def _readable_scale(form: Format, item: Item) -> float:
-    # The hair's breadth keeps rounding from taking type under its least size.
-    return max(_SMALLEST_CELL * _times(form), faults.least_scale(form, [item.answer]) * 1.001)
+    return max(_SMALLEST_CELL * _times(form), faults.safe_scale(form, [item.answer]))
 
 
 def _pictures(

@@ -12,7 +12,7 @@ from puzzlewright.media.scene import Paint, polyline
 from puzzlewright.protocol import AnyKind
 from puzzlewright.publish.paper.binder import Binder
 from puzzlewright.publish.paper.blocks import Block, Drawing, Figure, lines, paragraphs, stack
-from puzzlewright.publish.paper.faults import least_scale
+from puzzlewright.publish.paper.faults import safe_scale
 from puzzlewright.publish.paper.form import GAP, Format
 from puzzlewright.publish.paper.items import Item, by_kind, prepare, rules_of
 from puzzlewright.publish.paper.lettering import BLACK
@@ -77,7 +77,7 @@ def _worked(form: Format, example: Example, width: float, tallest: float) -> lis
     """Side by side where both can be read so, and else just one of them."""
     pair, kind = (example.board, example.solved), example.item.puzzle.kind
     labels = gettext("Example"), gettext("Solved")
-    least, half = least_scale(form, pair) * 1.001, (width - _ARROW) / 2
+    least, half = safe_scale(form, pair), (width - _ARROW) / 2
     scale = max(least, min(one.scale_in(half, tallest) for one in pair))
     blocks = [Block(GAP / 2)]
     if (column := max(one.width for one in pair) * scale) <= half + 1e-6:
@@ -127,7 +127,7 @@ def emblems(form: Format, items: Sequence[Item], width: float, height: float) ->
             choices.append((_solved_emblem(kind).answer, side))
         choices.append((_solved_example(kind).answer, min(side, _EXAMPLE_EMBLEM)))
         for drawing, most in choices:
-            if (scale := drawing.scale_in(most, most)) >= least_scale(form, [drawing]) * 1.001:
+            if (scale := drawing.scale_in(most, most)) >= safe_scale(form, [drawing]):
                 figures.append(Figure(drawing, x, (side - drawing.height * scale) / 2, scale))
                 x += drawing.width * scale + gap
                 break

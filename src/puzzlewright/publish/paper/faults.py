@@ -21,6 +21,11 @@ def least_scale(form: Format, drawings: Sequence[Drawing]) -> float:
     return max([*for_lines, *(one.scale_for_type(form.smallest_type) for one in drawings)])
 
 
+def safe_scale(form: Format, drawings: Sequence[Drawing]) -> float:
+    """The smallest to draw them at. A hair more than the least keeps rounding from going under."""
+    return least_scale(form, drawings) * 1.001
+
+
 class Faults:
     def __init__(self, form: Format) -> None:
         self._form = form

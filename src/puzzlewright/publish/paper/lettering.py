@@ -19,7 +19,7 @@ from puzzlewright.core.words import gettext
 if TYPE_CHECKING:
     from reportlab.pdfbase.ttfonts import TTFont
 
-BLACK, GREY, PALE, WHITE = "#000000", "#555555", "#e9e9e9", "#ffffff"
+BLACK, GREY, WHITE = "#000000", "#555555", "#ffffff"
 
 _MOST_FONT_MB = 100
 

@@ -7,7 +7,7 @@ import importlib
 import json
 import pkgutil
 import warnings
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Container, Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, NamedTuple, TypeVar
@@ -96,6 +96,20 @@ def noting() -> Iterator[list[str]]:
         warnings.simplefilter("always", UserWarning)
         yield notes
     notes += dict.fromkeys(str(one.message) for one in heard if one.category is UserWarning)
+
+
+def retell(notes: Iterable[str]) -> None:
+    """Warn again of what `noting` kept back."""
+    for note in notes:
+        warnings.warn(note, stacklevel=1)
+
+
+@contextlib.contextmanager
+def hushing(unwanted: Container[str]) -> Iterator[None]:
+    """Keep back the notes that a preview shows in its own way."""
+    with noting() as notes:
+        yield
+    retell(note for note in notes if note not in unwanted)
 
 
 @functools.lru_cache(_MEMORIES)

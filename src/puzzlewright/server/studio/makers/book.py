@@ -19,11 +19,10 @@ from puzzlewright.server.studio.makers.packs import (
     pack_of,
     places_in,
     puzzles_asked_for,
-    retell,
     whole,
 )
 from puzzlewright.server.studio.makers.works import PDF, file_name
-from puzzlewright.server.studio.tasks import File, Tables, noting, task
+from puzzlewright.server.studio.tasks import File, Tables, noting, retell, task
 
 _DRAFT_FROM = 16
 """So many puzzles are quick enough to make in full."""

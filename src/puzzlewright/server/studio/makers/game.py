@@ -15,11 +15,10 @@ from puzzlewright.server.studio.makers.packs import (
     pack_of,
     puzzles_asked_for,
     refuse_too_many,
-    retell,
     whole,
 )
 from puzzlewright.server.studio.makers.works import HTML, file_name
-from puzzlewright.server.studio.tasks import File, Tables, task
+from puzzlewright.server.studio.tasks import File, Tables, retell, task
 
 _CARDS_AT_ONCE = 12
 _QUICK_TO_MAKE = 24

@@ -15,8 +15,8 @@ from puzzlewright.media.svg import path_data
 from puzzlewright.publish.cutting import BLEED_MM, Cutting, cut, measures
 from puzzlewright.publish.cutting.picture import warn_if_blurred
 from puzzlewright.server.studio.makers import single
-from puzzlewright.server.studio.makers.works import file_name
-from puzzlewright.server.studio.tasks import File, Tables, task
+from puzzlewright.server.studio.makers.works import file_name, own_table
+from puzzlewright.server.studio.tasks import File, Tables, hushing, task
 
 _PREVIEW_SIDE = 1400
 _SHEETS_SHOWN = 4
@@ -37,7 +37,7 @@ class Measures(BaseModel):
 @task
 def preview(tables: Tables, *, finished: bool = False) -> dict[str, Any]:
     """The picture and the lines over it, and if it is asked for, the `finished` thing."""
-    with single.hushing(remarks := set[str]()):
+    with hushing(remarks := set[str]()):
         request, puzzle = single.request_in(tables, KIND), single.puzzle_of(tables)
         # It gives the level, which the preview shows.
         remarks.add(KIND.remark(puzzle.board, request))
@@ -68,11 +68,11 @@ def download(tables: Tables) -> list[File]:
 
 
 def _is_for_cutting(tables: Tables) -> bool:
-    return single.own_table(tables).get("make") == "cutting"
+    return own_table(tables).get("make") == "cutting"
 
 
 def _measures(tables: Tables) -> Measures:
-    return Measures.model_validate(single.own_table(tables))
+    return Measures.model_validate(own_table(tables))
 
 
 def _assembled(puzzle: pw.Puzzle, image: str) -> dict[str, Any]:

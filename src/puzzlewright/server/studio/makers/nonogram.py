@@ -26,9 +26,8 @@ from puzzlewright.kinds.nonogram.tracing.repair import make_fair
 from puzzlewright.kinds.nonogram.tracing.trace import trace
 from puzzlewright.library.converting import convert
 from puzzlewright.server.studio.makers import single
-from puzzlewright.server.studio.makers.packs import retell
-from puzzlewright.server.studio.makers.works import file_name
-from puzzlewright.server.studio.tasks import File, Tables, noting, task
+from puzzlewright.server.studio.makers.works import file_name, own_table
+from puzzlewright.server.studio.tasks import File, Tables, hushing, noting, retell, task
 
 _MARKS = f".{ascii_lowercase}"
 _SECONDS_TO_JUDGE, _SECONDS_FOR_DOUBTS = 3, 0.25
@@ -85,7 +84,7 @@ def preview(tables: Tables, *, finished: bool = False, rough: bool = False) -> d
         picture, level = report.picture_and_level(puzzle.board)
         cells, verdict = Cells.of(traced, picture), _fair(level)
         retell(filter(None, [report.warning(traced, picture)]))
-    with single.hushing(remarks):
+    with hushing(remarks):
         thing = single.finished(tables) if finished else None
     return {
         "cells": cells.model_dump(),
@@ -125,7 +124,7 @@ def export(
 
 
 def _touch_ups(tables: Tables) -> Cells | None:
-    kept = single.own_table(tables).get("touch_ups")
+    kept = own_table(tables).get("touch_ups")
     return Cells.model_validate(kept) if kept else None
 
 
@@ -134,7 +133,7 @@ def _fair(level: Level) -> dict[str, Any]:
 
 
 def _named(puzzle: pw.Puzzle, tables: Tables) -> pw.Puzzle:
-    name = one_line(str(single.own_table(tables).get("shows", "")))
+    name = one_line(str(own_table(tables).get("shows", "")))
     return replace(puzzle, credits=Credits(name))
 
 

@@ -1,8 +1,6 @@
 """What the makers of books and of games share."""
 
 import json
-import warnings
-from collections.abc import Iterable
 from typing import Any, NamedTuple
 
 import puzzlewright as pw
@@ -14,7 +12,7 @@ from puzzlewright.library.inputs import each
 from puzzlewright.publish.paper import Answers
 from puzzlewright.server.studio.limits import MOST_PUZZLES
 from puzzlewright.server.studio.makers.pictures import drawn
-from puzzlewright.server.studio.tasks import Tables, noting
+from puzzlewright.server.studio.tasks import Tables, noting, retell
 
 
 def pack_of(tables: Tables) -> pw.Pack:
@@ -29,11 +27,6 @@ def _pack_and_notes(spelled: str) -> tuple[pw.Pack, list[str]]:
     with noting() as notes:
         pack = pw.load_pack(json.loads(spelled))
     return pack, notes
-
-
-def retell(notes: Iterable[str]) -> None:
-    for note in notes:
-        warnings.warn(note, stacklevel=1)
 
 
 def puzzles_asked_for(tables: Tables) -> int:

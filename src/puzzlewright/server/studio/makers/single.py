@@ -1,29 +1,23 @@
 """What the makers of one puzzle from a picture share. Their work is a pack of that puzzle."""
 
 import io
-from collections.abc import Container, Iterator
-from contextlib import contextmanager
 from pathlib import PurePath
 from typing import Any
 
 import puzzlewright as pw
 from puzzlewright.core.errors import InvalidInput
 from puzzlewright.core.options import convert_value, flags_of
-from puzzlewright.core.tables import NOTES_KEY
 from puzzlewright.core.words import gettext
 from puzzlewright.kinds.nonogram.tracing.options import TracingOptions
 from puzzlewright.library.making import make_request
 from puzzlewright.media.photo import load_photo
 from puzzlewright.protocol import AnyKind, Request
 from puzzlewright.server.studio.makers import book, game
-from puzzlewright.server.studio.makers.packs import pack_of, retell
-from puzzlewright.server.studio.tasks import File, Tables, noting, task
+from puzzlewright.server.studio.makers.packs import pack_of
+from puzzlewright.server.studio.makers.works import own_table
+from puzzlewright.server.studio.tasks import File, Tables, task
 
 _PAGES_SHOWN = 2
-
-
-def own_table(tables: Tables) -> Tables:
-    return dict(tables.get(NOTES_KEY, {}))
 
 
 def request_in(tables: Tables, kind: AnyKind) -> Request:
@@ -39,14 +33,6 @@ def request_in(tables: Tables, kind: AnyKind) -> Request:
 
 def puzzle_of(tables: Tables) -> pw.Puzzle:
     return next(iter(pack_of(tables)))
-
-
-@contextmanager
-def hushing(unwanted: Container[str]) -> Iterator[None]:
-    """Keep back the notes that a preview shows in its own way."""
-    with noting() as notes:
-        yield
-    retell(note for note in notes if note not in unwanted)
 
 
 def finished(tables: Tables) -> dict[str, Any]:

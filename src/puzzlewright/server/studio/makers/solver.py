@@ -23,7 +23,7 @@ from puzzlewright.publish.page.looks import Looks
 from puzzlewright.publish.paper.worked import worked_pdf
 from puzzlewright.server.studio.limits import SOLVING_SECONDS
 from puzzlewright.server.studio.makers.packs import pack_of
-from puzzlewright.server.studio.makers.works import PDF, file_name
+from puzzlewright.server.studio.makers.works import PDF, file_name, own_table
 from puzzlewright.server.studio.page import specimen
 from puzzlewright.server.studio.tasks import File, Tables, task
 
@@ -113,7 +113,7 @@ def _chosen(tables: Tables) -> tuple[pw.Puzzle, int]:
         # Beside its field, a mistake needs no copy of what was typed.
         typed = quoted(str(chapter["puzzles"]).strip())
         raise type(error)(error.for_form.removeprefix(f"{typed}: ")) from None
-    number = tables.get("studio", {}).get("number", 1)
+    number = own_table(tables).get("number", 1)
     if number not in range(1, len(puzzles) + 1):
         raise InvalidInput(gettext("`number` runs from 1 to {most:,}.", most=len(puzzles)))
     return puzzles[number - 1], len(puzzles)

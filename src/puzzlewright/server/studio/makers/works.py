@@ -35,6 +35,11 @@ def file_name(title: object, ending: str) -> str:
     return f"{stem or gettext('Puzzles')}{ending}"
 
 
+def own_table(tables: Tables) -> Tables:
+    """What the studio keeps in a work for itself."""
+    return dict(tables.get(NOTES_KEY, {}))
+
+
 @task
 def save(tables: Tables, *, names: list[str]) -> File:
     """The file, holding the files of these names."""
