@@ -3,6 +3,7 @@ import re
 import pytest
 
 from puzzlewright.core.catalogue import LANGUAGES, catalogue_for
+from tests.support.languages import sentences
 
 each_language = pytest.mark.parametrize("code", LANGUAGES[1:])
 
@@ -18,6 +19,14 @@ def entries(catalogue):
 def fixed_parts(text):
     """Placeholders, and the names of settings."""
     return set(re.findall(r"\{[^{}]*\}|`[^`]*`", text))
+
+
+@each_language
+def test_no_entry_is_missing_or_stale(code):
+    wanted, held = entries(sentences()), entries(catalogue_for(code))
+    done = {key for key, entry in held.items() if all(forms(entry.string)) and not entry.fuzzy}
+    cure = f"Run: puzzlewright catalogue --update src/puzzlewright/languages/{code}.po"
+    assert (set(wanted) - done, set(held) - set(wanted)) == (set(), set()), cure
 
 
 @each_language
