@@ -35,6 +35,7 @@ def test_machine_code_is_kept_for_the_next_process(tmp_path):
     assert twice(tmp_path, "") == ["42 0", "42 1"]
 
 
+@pytest.mark.full
 @pytest.mark.parametrize(
     ("change", "second"),
     [

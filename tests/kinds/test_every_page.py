@@ -10,6 +10,7 @@ from puzzlewright.protocol import Budget
 from tests.support import browsers
 from tests.support.hands import Driven
 from tests.support.kinds import KINDS, gestures, made, play_by_hints, random_game
+from tests.support.tools import in_full
 
 pytestmark = pytest.mark.parametrize("name", KINDS)
 
@@ -132,7 +133,7 @@ def test_the_pages_hints_finish_every_level_after_random_play(name, play):
         assert pw.check(puzzle, moves).status == "solved", puzzle
 
 
-@pytest.mark.parametrize("way", ["mouse", "finger", "keyboard"])
+@pytest.mark.parametrize("way", ["mouse", *in_full("finger", "keyboard")])
 def test_a_game_is_played_to_the_end(name, way, play):
     how = gestures(name)
     puzzle = pw.parse(how.SAMPLE)

@@ -10,6 +10,7 @@ import puzzlewright as pw
 from puzzlewright.kinds import get_kind
 from puzzlewright.library.levels import shipped_levels
 from tests.support.kinds import KINDS, gestures
+from tests.support.tools import in_full
 
 PHONES = [{"width": 320, "height": 568}, {"width": 568, "height": 320}]
 
@@ -44,6 +45,7 @@ def turn_to(hand, phone):
     hand.settle()
 
 
+@pytest.mark.full
 @pytest.mark.parametrize("name", KINDS)
 def test_the_largest_level_fits_a_small_phone_either_way_up(play, name):
     hand = play(largest(name), touch=True, viewport=PHONES[0])
@@ -141,7 +143,7 @@ def test_a_jigsaw_keeps_its_zoom_through_a_hint_and_a_change_of_height(play):
     assert hand.box("[data-board]").width == pytest.approx(zoomed)
 
 
-@pytest.mark.parametrize("name", ["squares", "maze", "jigsaw"])
+@pytest.mark.parametrize("name", ["squares", *in_full("maze", "jigsaw")])
 def test_a_printed_game_is_the_puzzle_alone_on_one_sheet(play, name):
     hand = play(largest(name), touch=True, viewport=PHONES[0], color_scheme="dark")
     before = hand.box(".host")

@@ -10,7 +10,7 @@ from puzzlewright.core.errors import InvalidInput
 from puzzlewright.core.values import Credits, Size
 from puzzlewright.media import pictures
 from puzzlewright.media.pictures import art, things
-from tests.support.tools import command
+from tests.support.tools import command, in_full
 
 NAMES = pictures.names()
 
@@ -70,9 +70,7 @@ def test_a_mask_and_an_outline_agree_with_a_font_rasteriser(name):
     assert (inside == expected).mean() > 0.97
 
 
-@pytest.mark.parametrize(
-    "names", [NAMES[::25], pytest.param(NAMES, marks=pytest.mark.full)], ids=["some", "all"]
-)
+@pytest.mark.parametrize("names", [NAMES[::25], *in_full(NAMES)], ids=["some", "all"])
 def test_a_silhouette_is_one_piece_without_holes_in_the_unit_box(names):
     for name in names:
         shape = pictures.picture(name).silhouette()

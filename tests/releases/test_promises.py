@@ -17,7 +17,7 @@ import puzzlewright as pw
 from tests.publish.box.visitors import Visitor
 from tests.releases.surface import surface
 from tests.support.servers import Node, Racer, bearer
-from tests.support.tools import process
+from tests.support.tools import in_full, process
 
 RELEASE = Path(__file__).with_name("869a854")
 
@@ -99,7 +99,7 @@ def test_saves_and_streaks_open(play):
     hand.page.locator(f'[data-text="{saves["draft"]}"]').wait_for()
 
 
-@pytest.mark.parametrize("name", ["starter.toml", "showcase.toml"])
+@pytest.mark.parametrize("name", ["starter.toml", *in_full("showcase.toml")])
 def test_a_box_file_compiles_and_opens(name, play):
     box = pw.box(RELEASE / name)
     Visitor(play(box, java_script_enabled=False), box.walkthrough).open_box()

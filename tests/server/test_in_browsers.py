@@ -212,6 +212,7 @@ def test_from_the_editor_to_a_leaderboard(node, database, visit):
     assert player.sees("Race your friends")
 
 
+@pytest.mark.full
 def test_a_published_nonograms_title_is_kept_for_the_win(node, visit):
     puzzle = pw.parse(gestures("nonogram").SAMPLE)
     upload = {"puzzle": puzzle.text, "title": "Teapot"}
@@ -231,6 +232,7 @@ def test_a_published_nonograms_title_is_kept_for_the_win(node, visit):
     assert (entry["title"], entry["prize"]) == ("", "Teapot")
 
 
+@pytest.mark.full
 def test_a_host_who_only_watches_is_asked_before_the_race_ends(node, visit):
     host = visit(f"{node.url}/#/races")
     submit(host, "a puzzle of your own", SMALL.text, "Host a race")

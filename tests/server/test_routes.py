@@ -137,6 +137,7 @@ def test_a_dead_link_leads_home(http, path):
     assert http.get(f"/api{path}", headers={"Accept": "text/html"}).json()["detail"]
 
 
+@pytest.mark.full
 def test_a_database_that_cannot_be_written_is_unhealthy_and_logged(tmp_path, capfd):
     with Node(tmp_path / "site.db") as node:
         http, server = node.ready().http, psutil.Process(node.process.pid)
@@ -179,6 +180,7 @@ def test_the_operator_removes_anything(http, database):
     assert http.get(f"/api/puzzles/{code}").status_code == 404
 
 
+@pytest.mark.full
 def test_limits_and_a_kill(tmp_path):
     database = f"sqlite:///{tmp_path / 'site.db'}"
     flags = ("--check-seconds", 2, "--no-insight", "--max-races", 1)

@@ -18,7 +18,7 @@ from puzzlewright.server.races import store as race_store
 from puzzlewright.server.settings import Settings
 from puzzlewright.server.tables import metadata
 from tests.support.servers import Postgres
-from tests.support.tools import ROOT
+from tests.support.tools import ROOT, in_full
 
 RACE = "8w24v"
 
@@ -50,7 +50,7 @@ def rows_of(connection, columns):
     }
 
 
-@pytest.fixture(params=["sqlite", pytest.param("postgresql", marks=pytest.mark.full)])
+@pytest.fixture(params=["sqlite", *in_full("postgresql")])
 def release(request, tmp_path):
     """A database of the release in which Bo has been removed, and its rows."""
     path = tmp_path / "site.db"

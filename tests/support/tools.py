@@ -19,6 +19,11 @@ DATA = ROOT.parent / "shared" / "data"
 needs_data = pytest.mark.skipif(not DATA.is_dir(), reason="../shared/data is absent")
 
 
+def in_full(*cases):
+    """Cases of a parameter that are left to `make test-all`."""
+    return [pytest.param(case, marks=pytest.mark.full) for case in cases]
+
+
 def missing(what):
     """Skip for lack of a tool, except in CI, which must have them all."""
     if os.environ.get("CI"):

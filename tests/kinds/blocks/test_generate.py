@@ -6,6 +6,7 @@ from puzzlewright.kinds.blocks import generate
 from puzzlewright.kinds.blocks.layout import layout_of
 from puzzlewright.kinds.blocks.solve.space import Space
 from tests.kinds.blocks import reference
+from tests.support.tools import in_full
 
 SIZES = [f"{width}x{height}" for width in range(4, 9) for height in range(4, 9)]
 
@@ -14,7 +15,7 @@ def cells_of(puzzle):
     return puzzle.text.split(":")[2]
 
 
-@pytest.mark.parametrize("level", ["easy", pytest.param("expert", marks=pytest.mark.full)])
+@pytest.mark.parametrize("level", ["easy", *in_full("expert")])
 @pytest.mark.parametrize("size", SIZES)
 def test_every_size_has_its_levels_and_no_spare_block(size, level):
     puzzle = pw.new("blocks", size=size, level=level, seed=1)

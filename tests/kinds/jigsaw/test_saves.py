@@ -73,6 +73,7 @@ def play_photo(hand, folder, width):
     return hand.hook("puzzle")
 
 
+@pytest.mark.full
 def test_each_photo_is_continued_here_and_on_a_new_phone(play, collection, tmp_path):
     old = play(collection, "/photo")
     for width in (300, 240):

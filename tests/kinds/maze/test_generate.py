@@ -8,7 +8,7 @@ from puzzlewright.kinds import get_kind
 from puzzlewright.library.levels import shipped_levels
 from puzzlewright.library.making import make_request
 from tests.kinds.maze import reference
-from tests.support.tools import command
+from tests.support.tools import command, in_full
 
 GRIDS = ["square", "tri", "hex", "round"]
 STYLES = ["backtracker", "prim", "kruskal"]
@@ -51,7 +51,7 @@ def test_a_maze_of_the_usual_size_misleads(grid, level):
     "level",
     [
         "medium",
-        *(pytest.param(level, marks=pytest.mark.full) for level in ("easy", "hard", "expert")),
+        *in_full("easy", "hard", "expert"),
     ],
 )
 def test_a_year_of_the_second_edition_misleads_and_repeats_nothing(level):

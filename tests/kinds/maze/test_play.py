@@ -9,6 +9,7 @@ from tests.kinds.maze.gestures import ARROWS, SAMPLE
 from tests.kinds.test_every_page import ACCEPTS, FOLLOW_HINTS, damaged
 from tests.publish.box.visitors import Visitor
 from tests.support.kinds import play_by_hints, random_game
+from tests.support.tools import in_full
 
 SIZE = (4, 3)
 
@@ -128,7 +129,7 @@ def spots(hand, puzzle, cells):
     return [(box.x + x * scale, box.y + y * scale) for x, y in map(grid.centre, cells)]
 
 
-@pytest.mark.parametrize("options", OTHERS)
+@pytest.mark.parametrize("options", [OTHERS[0], *in_full(*OTHERS[1:])])
 def test_every_grid_is_drawn_through_and_tapped_through_on_a_phone(options, play):
     puzzle = pw.new("maze", level="easy", seed=1, **options)
     moves = list(pw.solve(puzzle).moves)

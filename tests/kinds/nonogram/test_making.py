@@ -8,7 +8,7 @@ from puzzlewright.kinds.nonogram import KIND
 from puzzlewright.library.levels import shipped_levels
 from tests.kinds.nonogram import reference
 from tests.support.kinds import random_game
-from tests.support.tools import command
+from tests.support.tools import command, in_full
 
 SHIPPED = {level.puzzle.credits.title: level.puzzle for level in shipped_levels(KIND)}
 TWO_WAYS = "nonogram:2x2:1/1:1/1"
@@ -30,7 +30,7 @@ def test_a_new_puzzle_has_one_solution_and_its_level(size, colours, level):
     assert by_lines_alone(puzzle) == (level != "expert")
 
 
-@pytest.mark.parametrize("size", ["2x2", "3x3", "50x40", "70x20"])
+@pytest.mark.parametrize("size", ["2x2", "3x3", "50x40", *in_full("70x20")])
 def test_the_default_level_is_made_at_any_size(size):
     assert pw.rate(pw.new("nonogram", size=size, seed=1)).level == "medium"
 

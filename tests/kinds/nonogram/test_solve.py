@@ -22,7 +22,7 @@ from puzzlewright.kinds.nonogram.solve import engine, lines, sat
 from puzzlewright.kinds.nonogram.solve.logic import Knowledge
 from puzzlewright.media.sketch import plain
 from tests.kinds.nonogram import reference
-from tests.support.tools import DATA, command, needs_data
+from tests.support.tools import DATA, command, in_full, needs_data
 
 FOLDER = DATA / "nonogram"
 TABLE = FOLDER / "answers.tsv"
@@ -188,7 +188,7 @@ def test_a_real_file_gives_its_known_answer(row):
 
 
 @needs_data
-@pytest.mark.parametrize("index", [0, 1, 2, pytest.param(3, marks=pytest.mark.full)])
+@pytest.mark.parametrize("index", [0, 1, 2, *in_full(3)])
 def test_the_dom_family_has_one_solution(index):
     puzzle = pw.load(FOLDER / "dom.txt")[index]
     solution = pw.solve(puzzle, count=True)

@@ -14,7 +14,7 @@ from puzzlewright.kinds.squares import dailies, shapes
 from puzzlewright.kinds.squares.strips import with_strips
 from tests.kinds.squares import reference
 from tests.support.kinds import made
-from tests.support.tools import command
+from tests.support.tools import command, in_full
 
 TREE = ["..##..", "..##..", ".####.", ".####.", "######", "######", "..##..", "..##.."]
 
@@ -112,9 +112,7 @@ def test_a_tray_with_no_fair_rack_is_given_up(size):
 
 
 @pytest.mark.parametrize("shape", shapes.NAMES)
-@pytest.mark.parametrize(
-    "level", ["expert", *(pytest.param(level, marks=pytest.mark.full) for level in LEVELS[:3])]
-)
+@pytest.mark.parametrize("level", ["expert", *in_full(*LEVELS[:3])])
 def test_every_shape_comes_at_every_level(shape, level):
     puzzle = pw.new("squares", shape=shape, level=level, seed=1)
     assert_fair(puzzle, level)

@@ -10,7 +10,7 @@ from puzzlewright.kinds.squares import solve
 from puzzlewright.kinds.squares.solve.search import Search
 from tests.kinds.squares import reference
 from tests.support.kinds import made, random_game
-from tests.support.tools import DATA, needs_data
+from tests.support.tools import DATA, in_full, needs_data
 
 MORON = "squares:33x32:18,15,14,10,9,8,7,4,1"
 DUIJVESTIJN = "squares:112x112:50,42,37,35,33,29,27,25,24,19,18,17,16,15,11,9,8,7,6,4,2"
@@ -67,7 +67,7 @@ def test_the_classics(text, solutions):
     assert pw.solve(text, limit=3).solutions == 3
 
 
-@pytest.mark.parametrize("n", [2, 3, 4, 5, 6, pytest.param(7, marks=pytest.mark.full)])
+@pytest.mark.parametrize("n", [2, 3, 4, 5, 6, *in_full(7)])
 def test_small_partridges_have_no_solution(n):
     assert pw.solve(partridge(n)).status == "unsolvable"
 
@@ -107,7 +107,7 @@ def test_plain_and_compiled_take_the_same_steps():
 
 
 @needs_data
-@pytest.mark.parametrize("every", [60, pytest.param(3, marks=pytest.mark.full)])
+@pytest.mark.parametrize("every", [60, *in_full(3)])
 def test_perfect_squared_squares(every):
     for puzzle in pw.load(DATA / "squared-squares.txt")[::every]:
         assert pw.check(puzzle, pw.solve(puzzle).moves).status == "solved"

@@ -78,12 +78,14 @@ def test_webkit(tmp_path):
     open_both(webkit_plain(), tmp_path)
 
 
+@pytest.mark.full
 def test_taps_alone_open_it_on_a_phone(enter):
     visitor = enter(built("showcase"), touch=True)
     assert visitor.hand.evaluate("() => document.documentElement.scrollWidth") == 360
     visitor.open_box()
 
 
+@pytest.mark.full
 def test_the_largest_nonogram(enter):
     enter(one_stage(puzzle="nonogram", size="15x15", level="easy", seed=1)).open_box()
 
@@ -343,6 +345,7 @@ def sanitised_by_dompurify(fragment, play):
     return page.evaluate("(html) => DOMPurify.sanitize(html)", fragment)
 
 
+@pytest.mark.full
 @pytest.mark.parametrize("sanitise", [sanitised_by_nh3, sanitised_by_dompurify])
 def test_it_plays_after_a_sanitiser(sanitise, play, enter):
     box = built("showcase")

@@ -6,6 +6,7 @@ import pytest
 
 import puzzlewright as pw
 from puzzlewright.core.values import Credits
+from tests.support.tools import in_full
 
 SMALL = "sliding:3x3:1,2,3,4,5,6,0,7,8"
 OTHER = "sliding:3x3:1,2,3,4,0,6,7,5,8"
@@ -153,7 +154,7 @@ def test_a_bad_link_gets_a_message(play, fragment):
     assert play(SMALL, fragment).sees("That puzzle won't open")
 
 
-@pytest.mark.parametrize("theme", ["wood", "dark", "seaside", "contrast"])
+@pytest.mark.parametrize("theme", ["wood", *in_full("dark", "seaside", "contrast")])
 def test_every_screen_is_accessible(play, theme):
     hand = play(pw.page([SMALL, "blocks:4x4:ooBoAABooooooooo"], theme=theme))
     for path in ["/", "/levels/sliding", "/settings", "/help", "/about", SMALL]:

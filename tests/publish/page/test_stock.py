@@ -20,6 +20,7 @@ from puzzlewright.library.levels import Graded, shipped_levels, shipped_rows
 from puzzlewright.library.stock import STOCK, stock_of
 from tests.kinds.test_every_page import FOLLOW_HINTS
 from tests.support.kinds import KINDS, gestures, press_new
+from tests.support.tools import in_full
 
 
 def first_level(name, level):
@@ -30,7 +31,7 @@ def data_of(page):
     return json.loads(page.html.partition('id="data">')[2].partition("</script>")[0])
 
 
-@pytest.mark.parametrize("stride", [51, pytest.param(7, marks=pytest.mark.full)])
+@pytest.mark.parametrize("stride", [51, *in_full(7)])
 @pytest.mark.parametrize("name", KINDS)
 def test_the_stock_is_as_labelled(name, stride):
     kind = get_kind(name)
@@ -94,6 +95,7 @@ def test_every_kind_has_new_at_every_level(play, collection):
             assert level.capitalize() in hand.page.locator("header").inner_text()
 
 
+@pytest.mark.full
 def test_a_hundred_come_without_a_repeat_across_reloads_and_then_it_goes_round(play, collection):
     seen = [first_level("hanoi", "easy")]
     hand = play(collection, seen[0])

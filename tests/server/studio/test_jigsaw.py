@@ -50,6 +50,7 @@ def test_a_gift_plays_the_cropped_photo_as_the_command_makes_it(arrive, visit, p
     assert page.title() == "For <b>Sam</b>"
 
 
+@pytest.mark.full
 def test_cutting_files_are_those_of_the_command(arrive, tmp_path):
     maker = arrive(viewport={"width": 1024, "height": 768}, has_touch=True).start(JIGSAW)
     maker.choose("Files for a laser cutter").fill("Width, mm", 0)

@@ -84,6 +84,7 @@ def test_a_cropped_photo_gives_the_sheet_that_the_command_does(arrive, sideways_
     assert max(map(len, disc.board.clues)) == 1
 
 
+@pytest.mark.full
 @pytest.mark.filterwarnings("ignore:Changed")
 def test_touch_ups_are_judged_mended_kept_and_sent(arrive, tmp_path):
     rows = ["###...", "###...", "###...", "......", "......", "......"]

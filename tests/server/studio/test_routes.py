@@ -75,6 +75,7 @@ def test_other_origins_and_unknown_names_are_refused(studio):
     assert studio.http.get("/studio", headers={"Host": "localhost:1"}).status_code == 200
 
 
+@pytest.mark.full
 def test_a_site_has_no_studio_unless_asked(http):
     assert http.get("/studio").status_code == 404
     assert http.post("/api/studio/box", content=BOX).status_code == 404
