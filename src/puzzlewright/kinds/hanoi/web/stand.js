@@ -1,6 +1,5 @@
 // A stand of pegs and discs. Places are in pegs across and discs down, from the top left.
 
-import { prefersStillness } from "#player/confetti.js";
 import { el, vars } from "#player/dom.js";
 import { gettext, marked } from "#player/words.js";
 import { PEGS } from "./rules.js";
@@ -77,7 +76,7 @@ export function listing(board, state) {
 export function fly(disc, to) {
   const [x, y] = ["--x", "--y"].map((name) => Number(disc.style.getPropertyValue(name)));
   vars(disc, to);
-  if ((x === to.x && y === to.y) || prefersStillness()) return;
+  if ((x === to.x && y === to.y) || matchMedia("(prefers-reduced-motion)").matches) return;
   const way = [{ x, y }, to];
   if (x !== to.x) way.splice(1, 0, { x: to.x, y: ALOFT });
   if (x !== to.x && y > ALOFT && Number.isInteger(x)) way.splice(1, 0, { x, y: ALOFT });
