@@ -79,7 +79,9 @@ def render(
     """
     scripts, styles = page._code
     policy = content_policy(_hashes(scripts.values()), _hashes(styles.values()))
-    data = {**page._data, "policy": policy, **(changes or {})}
+    data = {**page._data, **(changes or {})}
+    if "extras" in scripts:  # Only a larger page saves pages of its own.
+        data["policy"] = policy
     data["features"] = {**data["features"], **(features or {})}
     return _template().render(
         title=data["title"],
