@@ -1,7 +1,7 @@
 // What people did with a puzzle, for its author or a race's host.
 
 import { preview, previewStage } from "#features/cards.js";
-import { download } from "#features/export.js";
+import { download } from "#features/download.js";
 import { features, routes, screen } from "#player/app.js";
 import { button, clock, el, vars } from "#player/dom.js";
 import { parse } from "#player/registry.js";

@@ -1,6 +1,6 @@
 // What only a race's host sees.
 
-import { download } from "#features/export.js";
+import { download } from "#features/download.js";
 import { link as linkTo, page } from "#player/app.js";
 import { button, el } from "#player/dom.js";
 import { gettext, language, ngettext } from "#player/words.js";

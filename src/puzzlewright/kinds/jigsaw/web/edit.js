@@ -2,7 +2,8 @@
 
 import { additions } from "#features/browse.js";
 import { door } from "#features/cards.js";
-import { HOW_TO_SEND, download, onePuzzlePage } from "#features/export.js";
+import { download } from "#features/download.js";
+import { HOW_TO_SEND, onePuzzlePage } from "#features/export.js";
 import { admit, isPhoto, keepWithGame } from "#features/photos.js";
 import { shareButtons } from "#features/share.js";
 import { features, go, link, routes, screen } from "#player/app.js";

@@ -8,7 +8,7 @@ import { watchers } from "#player/session.js";
 import { recall, remember, storedKeys } from "#player/storage.js";
 import { gettext, ngettext } from "#player/words.js";
 import { dateOf, today } from "./calendar.js";
-import { download } from "./export.js";
+import { download } from "./download.js";
 import { merged } from "./merge.js";
 import { findPhoto, isPhoto, keepPhoto } from "./photos.js";
 

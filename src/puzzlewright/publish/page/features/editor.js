@@ -10,8 +10,9 @@ import { follow } from "#player/storage.js";
 import { gettext } from "#player/words.js";
 import { additions } from "./browse.js";
 import { door } from "./cards.js";
+import { download } from "./download.js";
 import { Drafts } from "./drafts.js";
-import { HOW_TO_SEND, download, onePuzzlePage } from "./export.js";
+import { HOW_TO_SEND, onePuzzlePage } from "./export.js";
 import "./paste.js";
 import { copyPuzzleButton, shareButtons } from "./share.js";
 

@@ -1,4 +1,4 @@
-// Downloading things that are made in the browser. Nothing leaves the device.
+// Saving one puzzle as a page of its own. Nothing leaves the device.
 
 import { page } from "#player/app.js";
 import { el } from "#player/dom.js";
@@ -14,16 +14,6 @@ export const HOW_TO_SEND = gettext(
   "On a computer or an Android phone, your friend saves the file and opens it in a browser. " +
     "An iPhone can't play a file: put it on a website, and send the link.",
 );
-
-/**
- * @param {string} name
- * @param {Blob} content
- */
-export function download(name, content) {
-  const href = URL.createObjectURL(content);
-  el("a", { href, download: name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
-}
 
 /**
  * The language on show, with only the sentences that these scripts use.

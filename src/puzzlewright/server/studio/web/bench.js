@@ -1,10 +1,11 @@
 // The screen on which one thing is made: its form, and a preview that follows every change.
 
+import { download } from "#features/download.js";
 import { button, el } from "#player/dom.js";
 import { shortcutWay } from "#player/history.js";
 import { gettext } from "#player/words.js";
 import { clearFaults, inFormWords, reveal, showFault } from "./faults.js";
-import { action, enable, glyph, handOver, tool } from "./parts.js";
+import { action, enable, glyph, tool } from "./parts.js";
 import { banner, notesList, progressBar } from "./status.js";
 import { Fault, Unreachable, ask } from "./tasks.js";
 
@@ -160,7 +161,7 @@ export class Bench {
     try {
       const asking = { work: this.work, given, signal, onProgress };
       const { result } = await ask(task, { ...asking, purpose: "download" });
-      [result].flat().forEach(handOver);
+      for (const file of [result].flat()) download(file.name, file);
       // What has been printed must be there to print again.
       if (!this.work.keeping) this.work.keep();
     } catch (error) {
@@ -205,7 +206,7 @@ export class Bench {
     };
     work.onKeeping = () => (keeping.textContent = words[work.keeping]);
     work.onKeeping();
-    const download = () => this.download(`${maker.name}.download`, given?.());
+    const start = () => this.download(`${maker.name}.download`, given?.());
     const head = el(
       "header",
       { class: "top" },
@@ -213,7 +214,7 @@ export class Bench {
       el("div", { class: "titles" }, el("h1", { tabindex: -1 }, maker.title), keeping),
       undo,
       redo,
-      action("download", gettext("Download"), download, "primary"),
+      action("download", gettext("Download"), start, "primary"),
     );
     return work.watch(head, () => {
       enable(undo, work.canUndo);

@@ -153,13 +153,6 @@ export function takingDrops(node, take) {
   return node;
 }
 
-/** @param {File} file */
-export function handOver(file) {
-  const href = URL.createObjectURL(file);
-  el("a", { href, download: file.name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
-}
-
 /**
  * Text to take elsewhere, with a button that copies it.
  * @param {string} label
