@@ -7,8 +7,9 @@ from collections.abc import Callable, Mapping
 from dataclasses import replace
 from typing import Any, TypeVar, cast
 
+from puzzlewright.core.errors import InvalidInput
 from puzzlewright.core.options import Flag, flags_of, plain_type
-from puzzlewright.core.words import speaking
+from puzzlewright.core.words import gettext, speaking
 from puzzlewright.library.packs import Pack
 
 F = TypeVar("F", bound=Callable[..., Any])
@@ -24,6 +25,15 @@ def settings_of(publish: Callable[..., Any]) -> dict[str, Flag]:
         name: Flag(name, type_ if type_ in (bool, int, float) else str, "", ())
         for name, type_ in types.items()
     }
+
+
+def short(name: str, text: str, longest: int) -> str:
+    """The text of a setting, which is refused if it is any longer."""
+    if len(text) > longest:
+        raise InvalidInput(
+            gettext("`{name}` is over the limit of {most:,} characters.", name=name, most=longest)
+        )
+    return text
 
 
 def _overruled(pack: Pack, given: Mapping[str, Any]) -> Pack:

@@ -8,6 +8,7 @@ from puzzlewright.core.errors import InvalidInput, quoted
 from puzzlewright.core.options import suggestion
 from puzzlewright.core.values import one_line
 from puzzlewright.core.words import gettext
+from puzzlewright.publish.settings import short
 
 THEMES = ("auto", "wood", "dark", "seaside", "contrast")
 MAX_TITLE, MAX_MESSAGE = 200, 2000
@@ -33,18 +34,9 @@ class Looks:
                     offer=suggestion(theme, THEMES),
                 )
             )
-        for name, limit in (("title", MAX_TITLE), ("message", MAX_MESSAGE)):
-            if len(getattr(self, name)) > limit:
-                raise InvalidInput(
-                    gettext(
-                        "`{name}` is over the limit of {limit:,} characters.",
-                        name=name,
-                        limit=limit,
-                    )
-                )
         return {
-            "title": one_line(self.title) or default_title,
-            "message": one_line(self.message),
+            "title": one_line(short("title", self.title, MAX_TITLE)) or default_title,
+            "message": one_line(short("message", self.message, MAX_MESSAGE)),
             "theme": theme,
             "accent": _accent(self.accent) if self.accent else None,
         }

@@ -9,27 +9,20 @@ from puzzlewright.core.values import one_line
 from puzzlewright.core.words import gettext
 from puzzlewright.publish.paper.puzzles import GRIDS
 from puzzlewright.publish.paper.trim import MM
+from puzzlewright.publish.settings import short
 
 _WIDEST_GUTTER_MM = 40
 _LONGEST_LINE, _LONGEST_PROSE = 200, 20_000
 
 
 def line(name: str, text: str) -> str:
-    return one_line(_short(name, text, _LONGEST_LINE))
+    return one_line(short(name, text, _LONGEST_LINE))
 
 
 def prose(name: str, text: str) -> str:
     """Paragraphs, each on one line, with a blank line between them."""
-    paragraphs = re.split(r"\n\s*\n", _short(name, text, _LONGEST_PROSE))
+    paragraphs = re.split(r"\n\s*\n", short(name, text, _LONGEST_PROSE))
     return "\n\n".join(filter(None, map(one_line, paragraphs)))
-
-
-def _short(name: str, text: str, longest: int) -> str:
-    if len(text) > longest:
-        raise InvalidInput(
-            gettext("`{name}` is over the limit of {most:,} characters.", name=name, most=longest)
-        )
-    return text
 
 
 def choice(name: str, value: str, choices: Sequence[str]) -> str:
