@@ -2,8 +2,12 @@ import { el } from "./dom.js";
 
 const SECONDS = 2.6;
 
+export function prefersStillness() {
+  return matchMedia("(prefers-reduced-motion: reduce)").matches;
+}
+
 export function confetti() {
-  if (matchMedia("(prefers-reduced-motion: reduce)").matches) return;
+  if (prefersStillness()) return;
   const width = innerWidth * devicePixelRatio;
   const height = innerHeight * devicePixelRatio;
   const canvas = el("canvas", { class: "confetti", "aria-hidden": true, width, height });
