@@ -2,12 +2,8 @@ import { el } from "./dom.js";
 
 const SECONDS = 2.6;
 
-export function prefersStillness() {
-  return matchMedia("(prefers-reduced-motion: reduce)").matches;
-}
-
 export function confetti() {
-  if (prefersStillness()) return;
+  if (matchMedia("(prefers-reduced-motion: reduce)").matches) return;
   const width = innerWidth * devicePixelRatio;
   const height = innerHeight * devicePixelRatio;
   const canvas = el("canvas", { class: "confetti", "aria-hidden": true, width, height });
