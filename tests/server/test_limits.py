@@ -13,7 +13,7 @@ from puzzlewright.core.errors import GaveUp
 from puzzlewright.server import insight, jobs
 from puzzlewright.server.dailies import Dailies, daily_key, utc_today
 from puzzlewright.server.pool import Pool
-from puzzlewright.server.store import Refusal
+from puzzlewright.server.refusals import Refusal
 from tests.server.loops import run_async
 
 

@@ -23,10 +23,10 @@ from puzzlewright.server.database import open_database
 from puzzlewright.server.languages import Speaking
 from puzzlewright.server.limits import Guard, refusal
 from puzzlewright.server.races.wire import DirectProtocol
+from puzzlewright.server.refusals import Refusal
 from puzzlewright.server.routes import insight, pages, puzzles, races
 from puzzlewright.server.settings import MAX_MESSAGE_BYTES, Settings, StudioSettings
 from puzzlewright.server.site import Site
-from puzzlewright.server.store import Refusal
 from puzzlewright.server.studio import routes as studio
 from puzzlewright.server.studio.workshop import Workshop
 

@@ -13,8 +13,9 @@ from puzzlewright.server import jobs
 from puzzlewright.server.limits import Throttle
 from puzzlewright.server.memo import Memo
 from puzzlewright.server.pool import Pool
+from puzzlewright.server.refusals import Refusal
 from puzzlewright.server.settings import MAKING_RATE, MAKING_SECONDS, TRUSTED_SECONDS
-from puzzlewright.server.store import SERIES_MARK, Refusal
+from puzzlewright.server.store import SERIES_MARK
 
 FIRST_DAY = datetime.date(2026, 1, 1)
 """No site is older, so nobody played an earlier day's puzzle on one."""

@@ -16,8 +16,8 @@ from puzzlewright.core.errors import GaveUp
 from puzzlewright.core.parallel import serve_parent
 from puzzlewright.core.progress import Listener
 from puzzlewright.core.words import language_name, marked
+from puzzlewright.server.refusals import Refusal
 from puzzlewright.server.slate import Slate, attended, take_up
-from puzzlewright.server.store import Refusal
 
 T = TypeVar("T")
 

@@ -18,8 +18,9 @@ from puzzlewright.server.memo import Memo
 from puzzlewright.server.names import nickname
 from puzzlewright.server.pool import Pool
 from puzzlewright.server.races.hub import Hub
+from puzzlewright.server.refusals import Refusal
 from puzzlewright.server.settings import MAKING_RATE, MAX_NAME, Settings
-from puzzlewright.server.store import Refusal, adopt_dailies
+from puzzlewright.server.store import adopt_dailies
 
 _GRACE_SECONDS = 3
 _VISITORS_SEARCH_MB = 768

@@ -8,10 +8,10 @@ from typing import Any
 import sqlalchemy as sql
 from sqlalchemy.dialects import postgresql, sqlite
 
-from puzzlewright.core.errors import PuzzleError
 from puzzlewright.core.words import gettext
 from puzzlewright.kinds import get_kind
 from puzzlewright.server.database import fresh_code
+from puzzlewright.server.refusals import Refusal
 from puzzlewright.server.tables import plays, probes, puzzles, results
 
 LEADERS = 50
@@ -20,14 +20,6 @@ SERIES_MARK = ":series="
 _CODE_LENGTH = 7
 _PROBE_BYTES = 32_000
 _REACTION_SECONDS, _SECONDS_A_MOVE = 0.25, 0.04
-
-
-class Refusal(PuzzleError):
-    """A request that gets this HTTP status."""
-
-    def __init__(self, status: int, reason: str) -> None:
-        super().__init__(reason)
-        self.status = status
 
 
 def add_puzzle(connection: sql.Connection, values: dict[str, Any]) -> str:

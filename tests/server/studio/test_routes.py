@@ -11,8 +11,8 @@ from puzzlewright.core.options import option
 from puzzlewright.core.tables import write_tables
 from puzzlewright.kinds import get_kind
 from puzzlewright.server.pool import Pool
+from puzzlewright.server.refusals import Refusal
 from puzzlewright.server.settings import StudioSettings
-from puzzlewright.server.store import Refusal
 from puzzlewright.server.studio import routes, uploads
 from puzzlewright.server.studio.page import studio_page
 from puzzlewright.server.studio.workshop import Workshop

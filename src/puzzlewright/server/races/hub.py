@@ -17,8 +17,8 @@ from puzzlewright.server.races.bus import Bus
 from puzzlewright.server.races.garbage import Collector
 from puzzlewright.server.races.room import GONE, REPLACED, Guest, News, Room
 from puzzlewright.server.races.wire import encode
+from puzzlewright.server.refusals import Refusal
 from puzzlewright.server.settings import MAX_SOCKETS_A_RACE
-from puzzlewright.server.store import Refusal
 
 _COUNTDOWN_SECONDS = 0.04
 _SAVE_SECONDS = 0.1

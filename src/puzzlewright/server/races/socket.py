@@ -16,8 +16,8 @@ from puzzlewright.server.races.hub import Hub
 from puzzlewright.server.races.room import TOO_SLOW, Guest, Room
 from puzzlewright.server.races.timing import Arrival
 from puzzlewright.server.races.wire import encode, transport_of
+from puzzlewright.server.refusals import Refusal
 from puzzlewright.server.settings import MESSAGE_RATE
-from puzzlewright.server.store import Refusal
 
 _HELLO_SECONDS = 10
 _CLOSE_SECONDS = 2

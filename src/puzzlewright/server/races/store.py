@@ -11,8 +11,9 @@ import sqlalchemy as sql
 from puzzlewright.core.words import gettext
 from puzzlewright.server.database import fresh_code
 from puzzlewright.server.names import look_alike
+from puzzlewright.server.refusals import Refusal
 from puzzlewright.server.settings import MAX_RACERS
-from puzzlewright.server.store import Refusal, remove_board
+from puzzlewright.server.store import remove_board
 from puzzlewright.server.tables import racers, races, rounds, runs
 
 COUNTDOWN_SECONDS = 3

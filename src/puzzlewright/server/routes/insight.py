@@ -10,9 +10,9 @@ from puzzlewright.core.words import gettext, marked
 from puzzlewright.server import insight, store
 from puzzlewright.server.dailies import board_of, key_of, require_playable, utc_today
 from puzzlewright.server.races import store as race_store
+from puzzlewright.server.refusals import Refusal
 from puzzlewright.server.site import Site, TheSite, Token, require_owner
 from puzzlewright.server.spreadsheet import csv_download
-from puzzlewright.server.store import Refusal
 
 router = APIRouter(prefix="/api/insight", tags=["insight"])
 

@@ -25,9 +25,9 @@ from puzzlewright.publish.page.document import ICON, Page, Tag, content_policy, 
 from puzzlewright.server import jobs, store
 from puzzlewright.server.dailies import utc_today
 from puzzlewright.server.races import store as race_store
+from puzzlewright.server.refusals import Refusal
 from puzzlewright.server.settings import TRUSTED_SECONDS
 from puzzlewright.server.site import Site, TheSite
-from puzzlewright.server.store import Refusal
 
 router = APIRouter(tags=["pages"])
 

@@ -14,9 +14,9 @@ from puzzlewright.publish.page.looks import MAX_MESSAGE
 from puzzlewright.server import jobs, store
 from puzzlewright.server.dailies import board_of, daily_key, require_playable
 from puzzlewright.server.database import token_hash
+from puzzlewright.server.refusals import Refusal
 from puzzlewright.server.settings import MAKING_SECONDS, MAX_TITLE
 from puzzlewright.server.site import MAKING, Nickname, Site, TheSite, Token, require_owner
-from puzzlewright.server.store import Refusal
 
 router = APIRouter(prefix="/api")
 

@@ -14,10 +14,10 @@ from puzzlewright.server import jobs, store as puzzle_store
 from puzzlewright.server.database import Query, token_hash
 from puzzlewright.server.races import store
 from puzzlewright.server.races.socket import attend
+from puzzlewright.server.refusals import Refusal
 from puzzlewright.server.settings import MAKING_SECONDS, MAX_RACE_MOVES
 from puzzlewright.server.site import MAKING, Nickname, Site, TheSite, Token, require_owner
 from puzzlewright.server.spreadsheet import csv_download
-from puzzlewright.server.store import Refusal
 
 router = APIRouter(prefix="/api/races", tags=["races"])
 

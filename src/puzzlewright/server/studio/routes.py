@@ -15,7 +15,7 @@ from pydantic import BaseModel, Field
 
 from puzzlewright.core.words import gettext, language_name
 from puzzlewright.publish.page.document import content_policy, render
-from puzzlewright.server.store import Refusal
+from puzzlewright.server.refusals import Refusal
 from puzzlewright.server.studio.limits import DOWNLOAD_SECONDS, MOST_FILES
 from puzzlewright.server.studio.tasks import Order, carry_out
 from puzzlewright.server.studio.workshop import Workshop

@@ -15,7 +15,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from puzzlewright.core.words import gettext
-from puzzlewright.server.store import Refusal
+from puzzlewright.server.refusals import Refusal
 from puzzlewright.server.studio.limits import KEPT_BYTES, KEPT_SECONDS, MOST_UPLOAD_BYTES
 
 _PREFIX = "puzzlewright-studio-"

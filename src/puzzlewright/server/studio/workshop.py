@@ -14,8 +14,8 @@ from puzzlewright.core.words import gettext, speaking
 from puzzlewright.publish.page.document import Page
 from puzzlewright.server.memo import Memo
 from puzzlewright.server.pool import Overrun, Pool
+from puzzlewright.server.refusals import Refusal
 from puzzlewright.server.settings import StudioSettings
-from puzzlewright.server.store import Refusal
 from puzzlewright.server.studio import limits
 from puzzlewright.server.studio.page import studio_page
 from puzzlewright.server.studio.tasks import Order, carry_out_as_json, load_tasks
