@@ -34,6 +34,10 @@ def names_of(puzzle: sql.Row[Any]) -> dict[str, str]:
     return {"title": "", "prize": puzzle.title} if is_prize else {"title": puzzle.title}
 
 
+def photo_path(puzzle: sql.Row[Any]) -> str | None:
+    return f"/p/{puzzle.code}/photo.jpg" if puzzle.photo else None
+
+
 def get_puzzle(connection: sql.Connection, code: str) -> sql.Row[Any]:
     query = puzzles.select().where(puzzles.c.code == code.lower())
     row = connection.execute(query).first() if code.isalnum() else None

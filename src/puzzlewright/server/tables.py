@@ -81,6 +81,9 @@ rounds = Table(
     Column("outage_ended", Double),
 )
 
+PRESENT_ROUND = (rounds.c.race == races.c.code) & (rounds.c.number == races.c.round)
+"""Joins a race to the round that it is in."""
+
 racers = Table(
     "racers",
     metadata,

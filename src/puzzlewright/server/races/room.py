@@ -14,7 +14,7 @@ from puzzlewright.server.races.timing import Arrival, finish_time
 from puzzlewright.server.races.wire import encode
 
 REPLACED, REMOVED, GONE, TOO_SLOW = 4001, 4003, 4404, 1013
-"""Close codes. Only after the last should a client come back by itself."""
+"""Close codes. A client comes back by itself after `TOO_SLOW`, and after `REMOVED` to watch."""
 
 News = list[list[Any]]
 

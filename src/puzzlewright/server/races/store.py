@@ -14,7 +14,7 @@ from puzzlewright.server.names import look_alike
 from puzzlewright.server.refusals import Refusal
 from puzzlewright.server.settings import MAX_RACERS
 from puzzlewright.server.store import remove_board
-from puzzlewright.server.tables import racers, races, rounds, runs
+from puzzlewright.server.tables import PRESENT_ROUND, racers, races, rounds, runs
 
 COUNTDOWN_SECONDS = 3
 
@@ -119,11 +119,10 @@ def export(connection: sql.Connection, code: str) -> list[Sequence[object]]:
 
 def hosted_by(connection: sql.Connection, host: str) -> list[dict[str, Any]]:
     """The latest first."""
-    present = (rounds.c.race == races.c.code) & (rounds.c.number == races.c.round)
     players = sql.select(sql.func.count()).where(racers.c.race == races.c.code, ~racers.c.removed)
     query = (
         sql.select(races, rounds.c.entry, players.scalar_subquery().label("players"))
-        .join(rounds, present)
+        .join(rounds, PRESENT_ROUND)
         .where(races.c.host == host)
         .order_by(races.c.updated.desc())
     )

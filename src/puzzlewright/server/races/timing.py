@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 import sqlalchemy as sql
 
 from puzzlewright.server.store import least_seconds
-from puzzlewright.server.tables import races, rounds
+from puzzlewright.server.tables import PRESENT_ROUND, races, rounds
 
 _GAP_SECONDS = 2.5
 _RETURN_SECONDS = 30
@@ -51,11 +51,10 @@ def _outage_began(race: sql.Row[Any], now: float) -> float | None:
 
 
 def note_watched(connection: sql.Connection, codes: list[str], now: float) -> None:
-    present = (rounds.c.race == races.c.code) & (rounds.c.number == races.c.round)
     times = (rounds.c[name] for name in ("starts", "watched", "outage_began", "outage_ended"))
     query = (
         sql.select(rounds.c.race, rounds.c.number, *times)
-        .join(races, present)
+        .join(races, PRESENT_ROUND)
         .where(races.c.code.in_(codes), rounds.c.starts <= now)
         .order_by(rounds.c.race)
     )

@@ -40,7 +40,7 @@ async def _find(site: Site, request: Request, board: str) -> tuple[str, dict[str
     match board.split(":"):
         case ["puzzle", code]:
             row = await site.database.read(store.get_puzzle, code)
-            entry = {**row._asdict(), "photo": row.photo and f"/p/{row.code}/photo.jpg"}
+            entry = {**row._asdict(), "photo": store.photo_path(row)}
             return f"puzzle:{row.code}", entry, row.owner
         case ["race", code, number] if number.isdecimal():
             race = await site.database.read(race_store.get_round, code, int(number[:6]))

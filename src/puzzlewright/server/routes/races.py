@@ -70,7 +70,7 @@ async def _entry(site: Site, choice: Choice) -> dict[str, Any]:
         code = link[1] if link else typed.rpartition("/")[2]
         row = await site.database.read(puzzle_store.get_puzzle, code)
         jobs.require_raceable(parse_size(row.text.split(":")[1]), row.text)
-        photo = row.photo and f"/p/{row.code}/photo.jpg"
+        photo = puzzle_store.photo_path(row)
         entry = {**row._asdict(), **puzzle_store.names_of(row), "photo": photo}
     if entry["par"] is not None and not 0 < entry["par"] <= MAX_RACE_MOVES:
         raise Refusal(
