@@ -167,6 +167,13 @@ def test_every_route_is_in_openapi(http):
     assert {"/", "/healthz", "/p/{code}", "/api/puzzles/{code}/results", "/api/races"} <= set(paths)
 
 
+def test_the_operator_may_type_a_code_in_capitals(http, database):
+    code = publish(http)["code"]
+    http.put(f"/api/insight/puzzle:{code}/plays/{'a' * 8}", json={"events": ["B+1"]})
+    sheet = command("site", "insight", f"puzzle:{code.upper()}", "--database", database).out
+    assert ["started", "", "1"] in csv.reader(io.StringIO(sheet))
+
+
 def test_the_operator_removes_anything(http, database):
     code = publish(http)["code"]
     http.post(f"/api/puzzles/{code}/results", json={"name": "Rude", "moves": ["B+2", "A+2"]})

@@ -51,16 +51,16 @@ def remove(connection: sql.Connection, thing: str) -> int:
 
 def insight_csv(connection: sql.Connection, board: str, series: str) -> str:
     entry: dict[str, Any]
-    boards = {board}
     match board.split(":"):
         case ["puzzle", code]:
-            entry = store.get_puzzle(connection, code)._asdict()
+            row = store.get_puzzle(connection, code)
+            entry, boards = row._asdict(), {f"puzzle:{row.code}"}
         case ["race", code, number] if number.isdecimal():
-            entry = race_store.get_round(connection, code, int(number)).entry
+            race = race_store.get_round(connection, code, int(number))
+            entry, boards = race.entry, {f"race:{race.code}:{race.number}"}
         case _ if key := key_of(series, board):
-            entry = jobs.fresh_daily(key)
             # The bare name holds the plays of a site that has not been started since its upgrade.
-            boards.add(board_of(key))
+            entry, boards = jobs.fresh_daily(key), {board, board_of(key)}
         case _:
             raise InvalidInput("Name it as puzzle:CODE, race:CODE:ROUND or daily:KIND:DATE:LEVEL.")
     plays = itertools.chain.from_iterable(store.play_summaries(connection, one) for one in boards)
