@@ -14,6 +14,7 @@ from PIL import Image
 
 import puzzlewright as pw
 from puzzlewright.server.database import open_database
+from puzzlewright.server.routes.races import is_own_origin
 from puzzlewright.server.tables import metadata
 from tests.support.servers import Node, bearer, eventually
 from tests.support.tools import command
@@ -160,6 +161,12 @@ def test_a_database_may_be_named_as_a_file(tmp_path, monkeypatch):
     open_database("my site?.db").engine.dispose()
     assert (tmp_path / "my site?.db").exists()
     assert command("site", "list", "--database", "my site?.db").status == 0
+
+
+def test_a_public_url_in_capitals_admits_its_own_pages_to_races():
+    proxied = {"host": "127.0.0.1:8000", "origin": "https://puzzles.example.org"}
+    assert is_own_origin(proxied, "https://Puzzles.Example.org/")
+    assert not is_own_origin(proxied, "https://Other.Example.org/")
 
 
 def test_every_route_is_in_openapi(http):

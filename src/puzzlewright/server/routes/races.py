@@ -1,6 +1,7 @@
 """Setting a race up and running it. Moves go over the race's socket."""
 
 import re
+from collections.abc import Mapping
 from typing import Any
 from urllib.parse import urlsplit
 
@@ -78,6 +79,13 @@ async def _entry(site: Site, choice: Choice) -> dict[str, Any]:
         )
     kept = ("text", "level", "par", "title", "prize", "author", "licence", "photo")
     return {name: entry[name] for name in kept if name in entry}
+
+
+def is_own_origin(headers: Mapping[str, str], public_url: str | None) -> bool:
+    """A browser always names the page that opens a socket. Other programs may send nothing."""
+    ours = {headers.get("host", "").lower(), urlsplit(public_url or "").netloc.lower()} - {""}
+    origin = headers.get("origin")
+    return origin is None or origin.lower().partition("://")[2] in ours
 
 
 async def _as_host(site: Site, code: str, token: str) -> Any:
@@ -163,10 +171,7 @@ async def export_results(site: TheSite, token: Token, code: str) -> Response:
 
 @router.websocket("/{code}/socket")
 async def race_socket(site: TheSite, socket: WebSocket, code: str) -> None:
-    # A browser always names the page that opens a socket. Other programs may send nothing.
-    ours = {socket.headers.get("host", "").lower(), urlsplit(site.settings.public_url or "").netloc}
-    origin = socket.headers.get("origin")
-    if origin is not None and origin.lower().partition("://")[2] not in ours - {""}:
+    if not is_own_origin(socket.headers, site.settings.public_url):
         await socket.close()
         return
     await attend(site.hub, socket, code.lower(), site.settings.public_url)
