@@ -135,7 +135,7 @@ def test_the_gutter_follows_the_page_count():
         (solid(30), ["--per-page", 6], r"Puzzle 2 has type of [\d.]+ pt.* 7 pt. Set --per-page 1"),
         (solid(70), [], r"Puzzle 2 has type of .* larger --paper"),
         (solid(30), ["--large-print"], r"Puzzle 2 has type of .* 16 pt"),
-        (f"{solid(5)} # 猫", [], "lack 猫 (U+732B), as in '猫'"),
+        (f"{solid(5)} # 猫", [], r"lack 猫 \(U\+732B\), as in '猫'"),
     ],
     ids=["crowded", "large", "large print", "letters"],
 )
