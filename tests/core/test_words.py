@@ -104,6 +104,13 @@ def test_a_catalogue_is_written_filled_in_and_kept_up_to_date(tmp_path):
     assert "no code of a language" in command("catalogue", "../x").err
 
 
+def test_an_own_catalogue_keeps_its_no_break_spaces(tmp_path):
+    file = write_catalogue(tmp_path / "fr.po", "fr", {"Solved!": "Gagné\xa0!"})
+    assert command("catalogue", "--update", file).status == 0
+    with speaking(file):
+        assert gettext("Solved!") == "Gagné\xa0!"
+
+
 def test_no_sentence_names_a_flag():
     assert [message.id for message in sentences() if re.search(r"--\w", str(message.id))] == []
 

@@ -6,7 +6,7 @@ from puzzlewright.cli import flags
 from puzzlewright.cli.terminal import echo, printer
 from puzzlewright.core.catalogue import catalogue_for, parse_catalogue
 from puzzlewright.core.files import sparing_inputs, write_whole
-from puzzlewright.core.reading import read_text
+from puzzlewright.core.reading import read_prose
 from puzzlewright.publish.template import catalogue_text, template
 
 
@@ -37,7 +37,7 @@ def catalogue_command(code: str | None, update: tuple[str, ...], output: str | N
             write(catalogue_text(template(), translations).rstrip("\n"))
         return
     with sparing_inputs():  # Apart from the command's, since these are read to be rewritten.
-        catalogues = {path: parse_catalogue(read_text(path), path) for path in update}
+        catalogues = {path: parse_catalogue(read_prose(path), path) for path in update}
     sentences = template()
     for path, translations in catalogues.items():
         echo(str(write_whole(path, catalogue_text(sentences, translations))))

@@ -17,7 +17,7 @@ from babel.numbers import format_decimal, get_decimal_symbol
 from puzzlewright.core import cache
 from puzzlewright.core.errors import InvalidInput, quoted
 from puzzlewright.core.options import suggestion
-from puzzlewright.core.reading import read_text
+from puzzlewright.core.reading import read_prose
 from puzzlewright.core.words import CONTEXT_MARK
 
 if TYPE_CHECKING:
@@ -74,7 +74,7 @@ def key_of(sentence: str, context: str | None) -> str:
 def load_language(lang: str) -> Language:
     """From one of `LANGUAGES`, or from the path of a .po file."""
     if lang.lower().endswith(".po"):
-        return _language(read_text(lang), lang)
+        return _language(read_prose(lang), lang)
     code = lang.strip().lower()
     if code not in LANGUAGES:
         raise InvalidInput(f"`lang` can't be {quoted(lang)}. {suggestion(code, LANGUAGES)}")

@@ -6,7 +6,7 @@ import io
 import os
 import re
 import sys
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from typing import BinaryIO
@@ -110,6 +110,12 @@ def read_text(path: StrPath, longest: int = MAX_DOCUMENT_CHARACTERS) -> str:
         return join_lines(lines, longest)
 
 
+def read_prose(path: StrPath) -> str:
+    """Like `read_text`, but its no-break spaces are meant, and stay."""
+    with open_bytes(path) as stream:
+        return join_lines(decode_lines(stream, lambda line: line.translate(_INVISIBLE)))
+
+
 def join_lines(lines: Iterator[str], longest: int = MAX_DOCUMENT_CHARACTERS) -> str:
     """Gather a whole document, refusing one that is past the limit."""
     gathered = []
@@ -123,16 +129,16 @@ def join_lines(lines: Iterator[str], longest: int = MAX_DOCUMENT_CHARACTERS) -> 
     return "\n".join(gathered)
 
 
-def decode_lines(stream: BinaryIO) -> Iterator[str]:
+def decode_lines(stream: BinaryIO, clean: Callable[[str], str] = tidy) -> Iterator[str]:
     """Decode UTF-8, UTF-16, UTF-32 or Windows-1252, with any line ends."""
     buffered = _buffered(stream)
     encoding = _encoding(buffered.peek(_SNIFFED_BYTES)[:_SNIFFED_BYTES])
     errors = "puzzlewright-windows-1252" if encoding == "utf-8" else "replace"
     with io.TextIOWrapper(buffered, encoding, errors) as text:
-        yield from _tidy_lines(text)
+        yield from _clean_lines(text, clean)
 
 
-def _tidy_lines(text: io.TextIOWrapper) -> Iterator[str]:
+def _clean_lines(text: io.TextIOWrapper, clean: Callable[[str], str]) -> Iterator[str]:
     while line := text.readline(MAX_LINE_CHARACTERS + 1):
         if len(line) > MAX_LINE_CHARACTERS:
             raise InvalidInput(
@@ -142,7 +148,7 @@ def _tidy_lines(text: io.TextIOWrapper) -> Iterator[str]:
             )
         if "\0" in line:
             raise InvalidInput(gettext("It is not a text file. For a picture, use `image`."))
-        line = tidy(line.rstrip("\n"))
+        line = clean(line.rstrip("\n"))
         # Text copied from a chat or a README may bring its Markdown fence along.
         yield "" if line.startswith("```") else line
 

@@ -94,3 +94,9 @@ def test_one_board_is_solved_without_numpy():
     assert len(outcome.objects[0]["moves"]) == 60
     assert "click" in outcome.err
     assert "numpy" not in outcome.err
+
+
+@pytest.mark.parametrize("cells", ["XXAAoooooooooooo", "XXoAoooAoooAoooA"])
+def test_a_refusal_names_the_red_block_by_its_own_letter(cells):
+    with pytest.raises(pw.Unsolvable, match=r"[Bb]lock X (and the exit|can't reach)"):
+        pw.solve(f"blocks:4x4:{cells}:X")

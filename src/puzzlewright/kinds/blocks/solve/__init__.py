@@ -29,7 +29,9 @@ def survey(
         if block.across and block.lane == exit_row and offset > state[0]:
             raise Unsolvable(
                 gettext(
-                    "Block {block} lies across between block A and the exit.", block=block.label
+                    "Block {block} lies across between block {red} and the exit.",
+                    block=block.label,
+                    red=board.red,
                 )
             )
     found = search(layout_of(board, state), whole, single_steps, budget)
@@ -37,7 +39,8 @@ def survey(
     if not found.path:
         raise Unsolvable(
             gettext(
-                "Block A can't reach the exit in any position; slides reach {states:,}.",
+                "Block {red} can't reach the exit in any position; slides reach {states:,}.",
+                red=board.red,
                 states=found.states,
             )
         )
