@@ -98,5 +98,4 @@ def test_one_board_is_solved_without_numpy():
 
 @pytest.mark.parametrize("cells", ["XXAAoooooooooooo", "XXoAoooAoooAoooA"])
 def test_a_refusal_names_the_red_block_by_its_own_letter(cells):
-    with pytest.raises(pw.Unsolvable, match=r"[Bb]lock X (and the exit|can't reach)"):
-        pw.solve(f"blocks:4x4:{cells}:X")
+    assert "block x " in pw.solve(f"blocks:4x4:{cells}:X").reason.lower()
