@@ -1,9 +1,11 @@
+import asyncio
 import base64
 import csv
 import io
 import re
 import resource
 from concurrent.futures import ThreadPoolExecutor
+from unittest import mock
 
 import psutil
 import pytest
@@ -14,6 +16,8 @@ from PIL import Image
 
 import puzzlewright as pw
 from puzzlewright.server.database import open_database
+from puzzlewright.server.memo import Memo
+from puzzlewright.server.routes.pages import home_page
 from puzzlewright.server.routes.races import is_own_origin
 from puzzlewright.server.tables import metadata
 from tests.support.servers import Node, bearer, eventually
@@ -151,6 +155,18 @@ def test_a_database_that_cannot_be_written_is_unhealthy_and_logged(tmp_path, cap
         server.rlimit(resource.RLIMIT_FSIZE, usual)
         assert http.get("/healthz").status_code == 200
         publish(http)
+
+
+def test_a_home_page_that_cannot_be_built_is_logged(caplog):
+    site = mock.Mock(pages=Memo(1), is_ready=False)
+    site.own_work.run.side_effect = OSError("No space left on device")
+
+    async def start():
+        await asyncio.gather(home_page(site), return_exceptions=True)
+
+    asyncio.run(start())
+    assert "No space left on device" in caplog.text
+    assert not site.is_ready
 
 
 def test_a_database_may_be_named_as_a_file(tmp_path, monkeypatch):

@@ -4,6 +4,7 @@ import asyncio
 import base64
 import functools
 import io
+import logging
 import secrets
 import time
 from collections.abc import Mapping, Sequence
@@ -37,6 +38,7 @@ _ICON_SIDES = (192, 512)
 _PROBE_SECONDS = 5
 _THEME_COLOUR = "#4d2f1a"
 _FOR_AN_HOUR = {"Cache-Control": "max-age=3600"}
+_log = logging.getLogger("puzzlewright")
 
 
 def home_page(site: Site) -> asyncio.Future[Page]:
@@ -44,9 +46,14 @@ def home_page(site: Site) -> asyncio.Future[Page]:
 
     async def build() -> Page:
         job = (jobs.home_contents, site.looks, site.settings.seed, today, site.settings.lang)
-        contents: Contents = await site.own_work.run(TRUSTED_SECONDS, *job)
-        contents.modules.append(CLIENT / "site.js")
-        page = await _built(site, contents)
+        try:
+            contents: Contents = await site.own_work.run(TRUSTED_SECONDS, *job)
+            contents.modules.append(CLIENT / "site.js")
+            page = await _built(site, contents)
+        except Exception:
+            # At start-up and in a health check, nobody awaits this.
+            _log.exception("The home page could not be built.")
+            raise
         site.is_ready = True
         return page
 
