@@ -22,6 +22,15 @@ settings.register_profile(
 )
 settings.load_profile("seeded")
 
+_COVERING = [ROOT / "tests" / folder for folder in ("kinds", "library", "publish")]
+
+
+def pytest_collection_modifyitems(items):
+    """Coverage slows all Python, so it watches only the tests that are about the kinds' code."""
+    for item in items:
+        if "playwright" in item.fixturenames or not any(map(item.path.is_relative_to, _COVERING)):
+            item.add_marker(pytest.mark.no_cover)
+
 
 @pytest.fixture(params=["plain", "compiled"])
 def either_twin(request):

@@ -20,6 +20,7 @@ from puzzlewright.server.memo import Memo
 from puzzlewright.server.routes.pages import home_page
 from puzzlewright.server.routes.races import is_own_origin
 from puzzlewright.server.tables import metadata
+from tests.server.loops import run_async
 from tests.support.servers import Node, bearer, eventually
 from tests.support.tools import command
 
@@ -164,7 +165,7 @@ def test_a_home_page_that_cannot_be_built_is_logged(caplog):
     async def start():
         await asyncio.gather(home_page(site), return_exceptions=True)
 
-    asyncio.run(start())
+    run_async(start())
     assert "No space left on device" in caplog.text
     assert not site.is_ready
 

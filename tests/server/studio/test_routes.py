@@ -141,7 +141,9 @@ def test_an_outside_kinds_options_get_fields_with_no_further_code(monkeypatch):
         pond: str = option("round", "Its shape.", ("round", "long"))
 
     monkeypatch.setattr(type(get_kind("tiles")), "options", Options)
-    [kind] = [one for one in studio_page(None)._data["kinds"] if one["name"] == "tiles"]
+    [kind] = [
+        one for one in studio_page(None, is_fixed=False)._data["kinds"] if one["name"] == "tiles"
+    ]
     pads, pond = kind["options"]
     assert [pads[key] for key in ("label", "type", "default")] == ["Lily pads", "int", 3]
     assert pads["hint"] == "How many pads there are."
