@@ -25,6 +25,11 @@ settings.load_profile("seeded")
 _COVERING = [ROOT / "tests" / folder for folder in ("kinds", "library", "publish")]
 
 
+def pytest_xdist_auto_num_workers():
+    """One more than the cores, since a test often waits for a browser or a server."""
+    return (os.cpu_count() or 1) + 1
+
+
 def pytest_collection_modifyitems(items):
     """Coverage slows all Python, so it watches only the tests that are about the kinds' code."""
     for item in items:

@@ -6,6 +6,7 @@ from pathlib import Path
 
 import pytest
 
+from tests.support.studios import Studio
 from tests.support.tools import ROOT, process
 
 pytestmark = pytest.mark.full
@@ -27,6 +28,9 @@ def test_it_runs_when_installed_read_only(way, tmp_path, monkeypatch):
     assert tmp_path in Path(subprocess.check_output(where, env=environment, text=True)).parents
     for arguments in (["page"], ["box"], ["print", "maze"]):
         assert process(*arguments, "-o", "out", **environment).status == 0
+    cat = ("page", "nonogram", "--subject", "cat", "--lang", "de", "-o", "out")
+    assert process(*cat, **environment).status == 0
+    assert "Katze" in Path("out").read_text(encoding="utf-8")
     # Not even root can write under a file.
     nowhere = str(tmp_path / "out" / "cache")
     assert (
@@ -36,6 +40,10 @@ def test_it_runs_when_installed_read_only(way, tmp_path, monkeypatch):
         == 0
     )
     assert list((tmp_path / "site").glob("puzzlewright/server/migrations/versions/*.py"))
+    monkeypatch.setenv("PYTHONPATH", environment["PYTHONPATH"])
+    with Studio() as studio:
+        assert studio.http.get("/studio").status_code == 200
+        assert studio.http.get("/studio/frame").status_code == 200
 
 
 def test_a_tenth_kind_joins_through_an_entry_point(tmp_path, visit):

@@ -37,7 +37,8 @@ def test_two_first_runs_share_a_cache(tmp_path):
     with ThreadPoolExecutor() as threads:
         first, second = threads.map(first_run, range(2))
     assert first.status == 0
-    assert first == second == first_run(None)
+    assert first[:2] == second[:2]
+    assert first_run(None) == first._replace(err="")  # Only a first run tells of its wait.
     assert not list(tmp_path.rglob("*.draft"))
 
 
