@@ -5,7 +5,7 @@ from PIL import Image, ImageDraw
 from playwright.sync_api import expect
 
 import puzzlewright as pw
-from tests.support.languages import pseudo_catalogue, unmarked_words
+from tests.support.languages import all_text, pseudo_catalogue, unmarked_words
 from tests.support.servers import free_port
 from tests.support.studios import Studio
 
@@ -140,10 +140,10 @@ def test_the_studio_and_its_workers_show_no_unmarked_words(arrive, tmp_path):
     with Studio("--lang", pseudo_catalogue(tmp_path)) as translated:
         maker = arrive(translated)
         maker.sees("What would you like to make?")
-        texts = [maker.page.locator("#app").text_content()]
+        texts = [all_text(maker.page)]
         maker.start(BOOK)
         for kind in ("Nonogram", "Squares", "Hanoi", "Jigsaw", "Maze"):
             maker.choose(f"«{kind}»")
-            texts.append(maker.page.locator("#app").text_content())
+            texts.append(all_text(maker.page))
         assert maker.fill("«How many»", -1).mistake_at("«How many»").startswith("«")
         assert unmarked_words(" ".join(texts)) == []
