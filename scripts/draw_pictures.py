@@ -14,7 +14,7 @@ from PIL import Image, ImageDraw
 from playwright.sync_api import Browser, Locator, Page, sync_playwright
 
 import puzzlewright as pw
-from tests.support.browsers import CHROMIUM_FLAGS, chromium_path
+from tests.support.browsers import headless_chromium
 from tests.support.studios import Studio
 
 DOCS = Path(__file__).parent.parent / "docs"
@@ -155,12 +155,7 @@ def in_rows(*rows: list[Image.Image]) -> Image.Image:
 def main() -> None:
     pages = spread()
     pages.quantize(16).save(DOCS / "spread.png", optimize=True)
-    with (
-        sync_playwright() as playwright,
-        playwright.chromium.launch(
-            executable_path=chromium_path(playwright), args=CHROMIUM_FLAGS
-        ) as browser,
-    ):
+    with sync_playwright() as playwright, headless_chromium(playwright) as browser:
         overview = in_rows([game(browser), studio(browser)], [pages, jigsaw(browser), box(browser)])
     overview.save(DOCS / "overview.webp", quality=85, method=6)
 
