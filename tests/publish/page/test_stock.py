@@ -18,8 +18,9 @@ from puzzlewright.kinds import get_kind
 from puzzlewright.library.dailies import ALMANAC, DailyKey, graded_daily, made_daily
 from puzzlewright.library.levels import Graded, shipped_levels, shipped_rows
 from puzzlewright.library.stock import STOCK, stock_of
-from tests.kinds.test_every_page import FOLLOW_HINTS
+from tests.support.in_page import FOLLOW_HINTS
 from tests.support.kinds import KINDS, gestures, press_new
+from tests.support.saves import turn_to
 from tests.support.tools import in_full
 
 
@@ -49,7 +50,11 @@ def test_the_stock_is_large_and_light_and_has_no_repeat(play, collection):
         (name, level) for name in KINDS for level in LEVELS
     ]
     stock = [graded.puzzle.text for name in KINDS for graded in stock_of(get_kind(name))]
-    unpacked = play(collection).evaluate("() => [...player_puzzles.visitors.keys()]")
+    hand = play(collection)
+    for name in KINDS:  # A kind's stock is unpacked when one of its puzzles is first opened.
+        turn_to(hand, text := first_level(name, "easy"))
+        hand.page.wait_for_selector(f'[data-puzzle="{text}"]')
+    unpacked = hand.evaluate("() => [...player_puzzles.visitors.keys()]")
     assert sorted(unpacked) == sorted(stock)
     assert not {entry["text"] for entry in data["puzzles"]} & set(stock)
     assert min(len(pile["puzzles"]) for pile in piles) > 100
@@ -83,13 +88,13 @@ def test_the_collection_is_built_on_an_empty_cache_without_compiling(tmp_path, f
     assert "numba" not in done.stdout.split()
 
 
-def test_every_kind_has_new_at_every_level(play, collection):
+@pytest.mark.parametrize("names", [["maze"], *in_full(KINDS)], ids=["one", "all"])
+def test_every_kind_has_new_at_every_level(play, collection, names):
     hand = play(collection)
-    address = hand.page.url
-    for name in KINDS:
+    for name in names:
         stocked = {one.puzzle.text: one.level for one in stock_of(get_kind(name))}
         for level in LEVELS:
-            hand.page.goto(f"{address}#{(text := first_level(name, level))}")
+            turn_to(hand, text := first_level(name, level))
             hand.page.wait_for_selector(f'[data-puzzle="{text}"]')
             assert stocked[press_new(hand)] == level
             assert level.capitalize() in hand.page.locator("header").inner_text()

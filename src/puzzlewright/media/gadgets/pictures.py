@@ -1,6 +1,7 @@
 """Pictures and words as `data:` backgrounds."""
 
 import base64
+import functools
 import unicodedata
 from urllib.parse import quote
 
@@ -72,16 +73,16 @@ def size_to_fit(text: str, width: float, height: float, sizes: range) -> int:
 
 def _ems(text: str) -> float:
     """A generous guess at a text's width, since the reader's fonts are unknown."""
-    return sum(
-        1.1
-        if unicodedata.east_asian_width(char) in "WF" or char in "MWmw@"
-        else 0.33
-        if char in " iljt.,'!:;"
-        else 0.74
-        if char.isupper()
-        else 0.6
-        for char in text
-    )
+    return sum(map(_width_of, text))
+
+
+@functools.cache
+def _width_of(char: str) -> float:
+    if unicodedata.east_asian_width(char) in "WF" or char in "MWmw@":
+        return 1.1
+    if char in " iljt.,'!:;":
+        return 0.33
+    return 0.74 if char.isupper() else 0.6
 
 
 def _wrapped(paragraph: str, room: float) -> list[str]:

@@ -1,6 +1,6 @@
 // New in the collection: the next of a stock that Python made, and then whatever a site can make.
 
-import { features, page } from "#player/app.js";
+import { features, page, routes } from "#player/app.js";
 import { button } from "#player/dom.js";
 import { dealers } from "#player/fresh.js";
 import { bestOf } from "#player/game.js";
@@ -14,7 +14,24 @@ import { entryOf } from "./held.js";
 /** @import { Session } from "#player/session.js" */
 /** @import { Entry, Held, Level } from "#player/types.js" */
 
-/** @typedef {{name: string, kind: string, level: Level, entries: Entry[]}} Pile */
+/** The stock of one kind and level. */
+export class Pile {
+  /** @type {Entry[] | undefined} */
+  #entries;
+
+  /** @param {{kind: string, level: Level, puzzles: Held[]}} stored */
+  constructor({ kind, level, puzzles }) {
+    this.name = `${kind}-${level}`;
+    this.kind = kind;
+    this.level = level;
+    this.puzzles = puzzles;
+  }
+
+  /** Read on first use, since reading every pile would hold up the first screen. */
+  get entries() {
+    return (this.#entries ??= this.puzzles.map((held) => entryOf(this.kind, this.level, held)));
+  }
+}
 
 /**
  * Where more come from once a pile is spent. `prepare` is told a few puzzles ahead.
@@ -75,13 +92,13 @@ async function deal(session) {
 }
 
 features.push(() => {
-  /** @type {{kind: string, level: Level, puzzles: Held[]}[]} */
-  const stock = page.features.stock;
-  for (const { kind, level, puzzles } of stock) {
-    const entries = puzzles.map((held) => entryOf(kind, level, held));
-    piles.push({ name: `${kind}-${level}`, kind, level, entries });
-    for (const entry of entries) visitors.set(entry.text, entry);
-  }
+  for (const stored of page.features.stock) piles.push(new Pile(stored));
+  const open = routes.get("puzzle");
+  routes.set("puzzle", (text) => {
+    for (const pile of piles.filter(({ kind }) => kind === kindOf(text)))
+      for (const entry of pile.entries) visitors.set(entry.text, entry);
+    open?.(text);
+  });
   // A shuffle keeps a player's own photo, where the kind can shuffle.
   const isStocked = (/** @type {Session} */ session) =>
     !!pileFor(session) && !(photoOf(session.entry) && session.game.kind.shuffle);
