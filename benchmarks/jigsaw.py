@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 
 import puzzlewright as pw
 from benchmarks.harness import Peers, Row, command, duration, in_turns, timed, usage, verify
-from tests.support.browsers import CHROMIUM_FLAGS, chromium_path
+from tests.support.browsers import headless_chromium
 
 if TYPE_CHECKING:
     from playwright.sync_api import Page
@@ -79,9 +79,7 @@ def _playing(file: Path) -> Iterator[Row]:
     from playwright.sync_api import sync_playwright
 
     with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(
-            executable_path=chromium_path(playwright), args=CHROMIUM_FLAGS
-        )
+        browser = headless_chromium(playwright)
         page = browser.new_page(viewport={"width": 1440, "height": 900}, offline=True)
         page.goto(file.as_uri())
         page.get_by_role("button", name="Hint").click()

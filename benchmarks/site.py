@@ -7,22 +7,21 @@ import json
 import random
 import resource
 import secrets
-import shutil
 import tempfile
 import time
 from collections import Counter
 from collections.abc import Collection, Iterator
-from statistics import quantiles
+from statistics import median_low, quantiles
 from typing import Any
 
 import httpx
 import psutil
+from playwright.sync_api import sync_playwright
 from websockets.asyncio.client import ClientConnection, connect
 from websockets.frames import Frame, Opcode
 
 import puzzlewright as pw
 from benchmarks.harness import Peers, Row, duration, verify
-from scripts.prepare_tests import CHROMIUM_NAMES
 from tests.support import browsers, kinds, servers
 
 _SMALL = "blocks:4x4:ooBoAABooooooooo"
@@ -33,6 +32,7 @@ _HEAD_START = 60
 _FEW_RACES = 20
 _LAST_SEQUENCE = _MESSAGES + 1
 _PATIENCE_SECONDS = 120
+_LIGHTHOUSE_RUNS = 5
 
 
 class _Racer:
@@ -236,6 +236,17 @@ async def _load(url: str, server: psutil.Process) -> list[Row]:
     ]
 
 
+def _lighthouse(address: str) -> Row:
+    with sync_playwright() as playwright:
+        chromium = browsers.chromium_path(playwright)
+    scores = [
+        browsers.lighthouse(address, chromium, "performance")["performance"]
+        for _ in range(_LIGHTHOUSE_RUNS)
+    ]
+    spread = f"{min(scores)} to {max(scores)}"
+    return Row("Lighthouse performance, home page", f"{median_low(scores)} ({spread})")
+
+
 def measure(peers: Peers) -> Iterator[Row]:
     # Each racer is an open file in both processes, and the usual limit is 1,024.
     files, most = resource.getrlimit(resource.RLIMIT_NOFILE)
@@ -247,7 +258,5 @@ def measure(peers: Peers) -> Iterator[Row]:
         servers.Node(f"sqlite:///{folder}/site.db", *flags) as node,
     ):
         node.ready()
-        if chromium := next(filter(None, map(shutil.which, CHROMIUM_NAMES)), None):
-            score = browsers.lighthouse(node.url, chromium, "performance")["performance"]
-            yield Row("Lighthouse performance, home page", str(score))
+        yield _lighthouse(node.url)
         yield from asyncio.run(_load(node.url, psutil.Process(node.process.pid)))

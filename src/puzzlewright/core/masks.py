@@ -5,11 +5,8 @@ import re
 from puzzlewright.core.errors import InvalidInput
 from puzzlewright.core.grid import GridSyntax, find_grid
 from puzzlewright.core.reading import is_file, read_text
-from puzzlewright.core.values import Size
+from puzzlewright.core.values import Mask, Size
 from puzzlewright.core.words import gettext, ngettext
-
-Mask = tuple[tuple[bool, ...], ...]
-"""Rows of cells, true where they are open."""
 
 _MARKS = "#ox.01_"
 _GRID_SYNTAX = GridSyntax(r"[#oOxX.01_]?", blank_rows=True)

@@ -87,6 +87,21 @@ def build_options(options: type[T], given: Mapping[str, object], owner: str) -> 
     return options(**{name: convert_value(flags[name], value) for name, value in given.items()})
 
 
+def in_range(name: str, value: int, least: int, most: int) -> int:
+    """The value of a setting, if it is within these bounds."""
+    if not least <= value <= most:
+        raise InvalidInput(
+            gettext(
+                "`{name}` runs from {least} to {most:,}, not {value}.",
+                name=name,
+                least=least,
+                most=most,
+                value=value,
+            )
+        )
+    return value
+
+
 def suggestion(word: str, known: Sequence[str]) -> str:
     """A sentence that offers the nearest of the known words, or else all of them."""
     import difflib

@@ -22,6 +22,9 @@ _NOTICE_MARK = "notice="
 """A notice is named, because a bare third bar belongs to the licence."""
 _CREDIT_TOKEN = re.compile(rf"\\([\\|])|(\|)( *{_NOTICE_MARK})?|(.)")
 
+Mask = tuple[tuple[bool, ...], ...]
+"""Rows of cells, true where they are open."""
+
 
 class Size(NamedTuple):
     width: int

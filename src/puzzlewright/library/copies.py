@@ -1,6 +1,7 @@
 """Copies of a worksheet that are alike in difficulty, and share no puzzle."""
 
 from puzzlewright.core.errors import InvalidInput
+from puzzlewright.core.options import in_range
 from puzzlewright.core.progress import counted
 from puzzlewright.core.words import gettext, marked
 from puzzlewright.library.inputs import Inputs
@@ -18,12 +19,7 @@ def dealt(inputs: Inputs, copies: int, room: int = MAX_PUZZLES) -> list[list[Bat
 
     `room` is how many more puzzles the pack can hold.
     """
-    if not 1 <= copies <= MOST_COPIES:
-        raise InvalidInput(
-            gettext(
-                "`copies` runs from 1 to {most:,}, not {copies}.", most=MOST_COPIES, copies=copies
-            )
-        )
+    in_range("copies", copies, 1, MOST_COPIES)
     if inputs.expected is None:
         puzzles = list(inputs.puzzles())
         if copies > 1:

@@ -55,7 +55,7 @@ class Unread(NamedTuple):
         return type(entry)(f"{self.place}: {entry}") if isinstance(entry, InvalidInput) else entry
 
 
-def is_filler(line: str) -> bool:
+def holds_no_entry(line: str) -> bool:
     text = line.strip(' \t,;"')
     return not text or text.startswith("#") or text == "sep=" or bool(_TABLE_RULE.fullmatch(text))
 
@@ -63,7 +63,7 @@ def is_filler(line: str) -> bool:
 def unread_lines(lines: Iterator[str], name: str, asked: Asked) -> Iterator[Unread]:
     started, header = False, None
     for number, line in enumerate(lines, 1):
-        if is_filler(line):
+        if holds_no_entry(line):
             continue
         if not started and entry_in(line, asked) is None:
             if named := _header(line):

@@ -28,11 +28,15 @@ def utc_today() -> datetime.date:
     return datetime.datetime.now(datetime.UTC).date()
 
 
+def require_kind(name: str) -> None:
+    if not is_kind(name):
+        raise Refusal(404, marked("There is no such kind of puzzle."))
+
+
 def daily_key(
     series: str, kind: str, date: str | None, level: str | None, edition: int = 1
 ) -> DailyKey:
-    if not is_kind(kind):
-        raise Refusal(404, marked("There is no such kind of puzzle."))
+    require_kind(kind)
     day = as_date(date or utc_today())
     return DailyKey(kind, parse_level(level or "medium"), series, day, edition)
 

@@ -7,7 +7,7 @@ from datetime import date
 from puzzlewright.core.budget import Budget
 from puzzlewright.core.errors import InvalidInput
 from puzzlewright.core.grid import write_grid, write_lines
-from puzzlewright.core.options import Field, option
+from puzzlewright.core.options import Field, in_range, option
 from puzzlewright.core.rng import Rng
 from puzzlewright.core.values import Credits, Level, Size
 from puzzlewright.core.words import gettext, marked, ngettext
@@ -42,12 +42,7 @@ class Options:
     )
 
     def __post_init__(self) -> None:
-        if not 0 <= self.walls <= MOST_WALLS:
-            raise InvalidInput(
-                gettext(
-                    "`walls` runs from 0 to {most}, not {walls}.", most=MOST_WALLS, walls=self.walls
-                )
-            )
+        in_range("walls", self.walls, 0, MOST_WALLS)
 
 
 class Blocks(Kind[Board, State]):

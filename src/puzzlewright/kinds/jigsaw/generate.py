@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from puzzlewright.core.budget import Budget
 from puzzlewright.core.errors import GaveUp, InvalidInput
-from puzzlewright.core.options import Field, option
+from puzzlewright.core.options import Field, in_range, option
 from puzzlewright.core.rng import Rng
 from puzzlewright.core.values import Level, Size, level_name
 from puzzlewright.core.words import gettext, marked
@@ -94,24 +94,18 @@ class Options:
     )
 
     def __post_init__(self) -> None:
-        most = MOST_BLANK_PIECES if self.blank else MOST_PIECES
-        if self.pieces is not None and not FEWEST_PIECES <= self.pieces <= most:
-            sentence = (
-                marked("`pieces` runs from {least} to {most:,} with `blank`, not {pieces:,}.")
-                if self.blank
-                else marked("`pieces` runs from {least} to {most:,}, not {pieces:,}.")
-            )
-            raise InvalidInput(
-                gettext(sentence, least=FEWEST_PIECES, most=most, pieces=self.pieces)
-            )
-        if not 0 <= self.whimsies <= MOST_WHIMSIES:
-            raise InvalidInput(
-                gettext(
-                    "`whimsies` runs from 0 to {most}, not {whimsies:,}.",
-                    most=MOST_WHIMSIES,
-                    whimsies=self.whimsies,
+        if self.pieces is not None:
+            if self.blank and not FEWEST_PIECES <= self.pieces <= MOST_BLANK_PIECES:
+                raise InvalidInput(
+                    gettext(
+                        "`pieces` runs from {least} to {most:,} with `blank`, not {pieces:,}.",
+                        least=FEWEST_PIECES,
+                        most=MOST_BLANK_PIECES,
+                        pieces=self.pieces,
+                    )
                 )
-            )
+            in_range("pieces", self.pieces, FEWEST_PIECES, MOST_PIECES)
+        in_range("whimsies", self.whimsies, 0, MOST_WHIMSIES)
         if self.blank and self.shaped:
             raise InvalidInput(gettext("A `blank` jigsaw takes no `shape` and no `whimsies`."))
 

@@ -5,7 +5,7 @@ from datetime import date
 
 from puzzlewright.core.budget import Budget
 from puzzlewright.core.errors import InvalidInput
-from puzzlewright.core.options import Field, option
+from puzzlewright.core.options import Field, in_range, option
 from puzzlewright.core.rng import Rng
 from puzzlewright.core.values import Level, Size
 from puzzlewright.core.words import gettext, marked
@@ -39,14 +39,7 @@ class Options(TracingOptions):
     )
 
     def __post_init__(self) -> None:
-        if not 1 <= self.colours <= _MOST_COLOURS:
-            raise InvalidInput(
-                gettext(
-                    "`colours` runs from 1 to {most}, not {colours}.",
-                    most=_MOST_COLOURS,
-                    colours=self.colours,
-                )
-            )
+        in_range("colours", self.colours, 1, _MOST_COLOURS)
         if self.subject is not None:
             if self.pattern:
                 raise InvalidInput(gettext("A `pattern` has no `subject`. Leave one of them out."))

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from puzzlewright.core import masks
 from puzzlewright.core.errors import InvalidInput, quoted
 from puzzlewright.core.reading import is_file
-from puzzlewright.core.values import Size
+from puzzlewright.core.values import Mask, Size
 from puzzlewright.core.words import gettext
 from puzzlewright.kinds.squares.tray import CLOSED, OPEN, Tray
 from puzzlewright.media import pictures
@@ -104,5 +104,5 @@ def read_mask(typed: str, size: Size | None) -> Tray:
     )
 
 
-def _tray(mask: masks.Mask) -> Tray:
+def _tray(mask: Mask) -> Tray:
     return Tray.from_rows(["".join(OPEN if cell else CLOSED for cell in row) for row in mask])

@@ -9,7 +9,7 @@ from functools import cache, lru_cache
 from typing import TYPE_CHECKING
 
 from puzzlewright.core.errors import InvalidInput, quoted
-from puzzlewright.core.values import Credits, Size
+from puzzlewright.core.values import Credits, Mask, Size
 from puzzlewright.core.words import gettext
 from puzzlewright.media.pictures import art, things
 
@@ -17,9 +17,6 @@ if TYPE_CHECKING:
     from shapely import MultiPolygon, Polygon
 
     from puzzlewright.media.pictures.raster import Cover
-
-Mask = tuple[tuple[bool, ...], ...]
-"""Rows of cells, true where the picture is."""
 
 TOPICS = tuple({**things.BY_TOPIC, **things.ALSO})
 

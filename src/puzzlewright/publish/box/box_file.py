@@ -57,7 +57,7 @@ def make_plan(document: Mapping[str, Any], folder: Path) -> Plan:
     reward_waits = _keys(table, "reward_after", stages) or loose_ends
     reward, link, picture = (text_at(table, f"reward{end}") for end in ("", "_link", "_picture"))
     if not (reward or link or picture):
-        raise InvalidInput(gettext("A box needs a reward, as in: `reward=Look under the mat`"))
+        raise InvalidInput(gettext("A box needs a `reward`: what it says when it opens."))
     if not link and _is_link(reward):
         link = reward
     if link and not _is_link(link):

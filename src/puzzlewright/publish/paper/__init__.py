@@ -13,6 +13,7 @@ from typing import TYPE_CHECKING, get_args
 
 from puzzlewright.core.errors import InvalidInput, quoted
 from puzzlewright.core.files import StrPath, write_whole
+from puzzlewright.core.options import in_range
 from puzzlewright.core.parallel import Workers, ordered_map
 from puzzlewright.core.progress import counted
 from puzzlewright.core.values import LEVELS, one_line
@@ -72,7 +73,7 @@ class Booklet:
 
         pages = self._plan(answers).pages
         with speaking(self._language):
-            checked.whole("index", index, 0, len(pages) - 1)
+            in_range("index", index, 0, len(pages) - 1)
             return draw(self._format, [pages[index]])
 
     def puzzles_by_page(self, answers: Answers = "back") -> list[dict[int, Puzzle]]:
@@ -162,7 +163,7 @@ def booklet(
         cutouts=cutouts,
         show_level=checked.choice("show_level", show_level, ["word", "symbol", "none"]),
         instructions=None if instructions is None else checked.prose("instructions", instructions),
-        first_page=checked.whole("first_page", first_page, 1, 9999),
+        first_page=in_range("first_page", first_page, 1, 9999),
         page_numbers=page_numbers,
         link=checked.link(link),
         font=read_face(font) if font else None,

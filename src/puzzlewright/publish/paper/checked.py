@@ -29,20 +29,6 @@ def choice(name: str, value: str, choices: Sequence[str]) -> str:
     return str(convert_value(Flag(name, str, "", tuple(choices)), value))
 
 
-def whole(name: str, value: int, least: int, most: int) -> int:
-    if not least <= value <= most:
-        raise InvalidInput(
-            gettext(
-                "`{name}` runs from {least} to {most:,}, not {value}.",
-                name=name,
-                least=least,
-                most=most,
-                value=value,
-            )
-        )
-    return value
-
-
 def per_page(count: int | None) -> int | None:
     if count is not None and count not in GRIDS:
         raise InvalidInput(

@@ -8,11 +8,10 @@ from pydantic import BaseModel, Field
 
 from puzzlewright.core.values import one_line, parse_level
 from puzzlewright.core.words import gettext
-from puzzlewright.kinds import is_kind
 from puzzlewright.library.dailies import DailyKey
 from puzzlewright.publish.page.looks import MAX_MESSAGE
 from puzzlewright.server import jobs, store
-from puzzlewright.server.dailies import board_of, daily_key, require_playable
+from puzzlewright.server.dailies import board_of, daily_key, require_kind, require_playable
 from puzzlewright.server.database import token_hash
 from puzzlewright.server.refusals import Refusal
 from puzzlewright.server.settings import MAKING_SECONDS, MAX_TITLE
@@ -118,8 +117,7 @@ async def daily_leaders(
 @router.post("/new/{kind}", dependencies=MAKING, tags=["new puzzles"])
 async def new_puzzle(site: TheSite, kind: str, level: Word = None) -> jobs.Entry:
     """A new puzzle's `text`, with its `level`, and any `par` and credits."""
-    if not is_kind(kind):
-        raise Refusal(404, gettext("There is no such kind of puzzle."))
+    require_kind(kind)
     order = (kind, parse_level(level or "medium"), secrets.token_hex(8))
     return await site.making.run(MAKING_SECONDS, jobs.make_for_new, *order)
 

@@ -1,8 +1,8 @@
 // Laying out a blocks board in the editor.
 
-import { onStrokeKeys, registerEditor } from "#features/editor.js";
-import { onDrag, pointOn, tray } from "#player/board.js";
-import { snapped } from "#player/cells.js";
+import { registerEditor } from "#features/editor.js";
+import { Strokes } from "#features/strokes.js";
+import { tray } from "#player/board.js";
 import { button, el } from "#player/dom.js";
 import { parse as parseText } from "#player/registry.js";
 import { gettext, ngettext } from "#player/words.js";
@@ -70,9 +70,9 @@ function stroked(letters, { block, cells }, red) {
  */
 function mount(host, bench) {
   const redTool = button(gettext("Red block"), () => setRed(!red));
+  const strokes = new Strokes();
   let shown = "";
   let red = false;
-  let cursor = { x: 0, y: 0 };
   /** @param {boolean} on */
   const setRed = (on) => redTool.setAttribute("aria-pressed", String((red = on)));
 
@@ -88,39 +88,24 @@ function mount(host, bench) {
       board,
       gettext("Board. Arrows move; Enter starts and ends a stroke."),
     );
-    const ghost = el("div", { class: "spot target", hidden: "" });
     furnish(well, board);
     board.blocks.forEach((block, index) => {
       well.append(place(blockPiece("div", block, index), block, board.start[index]));
     });
-    well.append(ghost);
-    let anchor = /** @type {Point | null} */ (null);
-
-    /** @param {Point} point */
-    const aim = (point) => {
-      cursor = snapped(board, point);
-      const { block, offset } = runBetween(board, anchor ?? cursor, cursor);
-      place(ghost, block, offset).hidden = false;
-    };
-    const finish = () => {
-      const edited = stroked(letters, runBetween(board, anchor ?? cursor, cursor), red);
-      const kept = cropped.filter((piece) => !red || !piece.startsWith("A"));
-      setRed(false);
-      load([`blocks:${size}:${edited}`, ...kept].join(" "));
-    };
-    onDrag(well, (down) => {
-      anchor = snapped(board, pointOn(well, board, down));
-      const move = (/** @type {PointerEvent} */ event) => aim(pointOn(well, board, event));
-      move(down);
-      return { move, drop: finish, cancel: () => load(draft) };
+    strokes.follow(well, board, {
+      outline(ghost, from, to) {
+        const { block, offset } = runBetween(board, from, to);
+        place(ghost, block, offset);
+      },
+      finish(from, to) {
+        const edited = stroked(letters, runBetween(board, from, to), red);
+        const kept = cropped.filter((piece) => !red || !piece.startsWith("A"));
+        setRed(false);
+        load([`blocks:${size}:${edited}`, ...kept].join(" "));
+      },
+      cancel: () => load(draft),
     });
-    onStrokeKeys(
-      well,
-      (across, down) => aim({ x: cursor.x + across, y: cursor.y + down }),
-      () => (anchor ? finish() : (anchor = cursor)),
-    );
     if (hadFocus) well.focus();
-    well.classList.add("drawing");
     sizes.value = String(board.width);
     shown = draft;
     bench.changed(text, draft);

@@ -7,7 +7,7 @@ from PIL import Image, ImageChops, ImageDraw, ImageFilter, ImageFont, ImageOps, 
 
 from puzzlewright.core.errors import InvalidInput, quoted
 from puzzlewright.core.masks import read_mask
-from puzzlewright.core.values import Size, one_line
+from puzzlewright.core.values import Mask, Size, one_line
 from puzzlewright.core.words import gettext
 from puzzlewright.kinds.maze.grids import OUTSIDE, Grid
 from puzzlewright.media import pictures
@@ -94,7 +94,7 @@ def _circle() -> Stencil:
 
 
 @functools.lru_cache(maxsize=4)
-def _of_mask(rows: pictures.Mask) -> Stencil:
+def _of_mask(rows: Mask) -> Stencil:
     return Stencil(_image(rows), typed=True)
 
 
@@ -178,6 +178,6 @@ def _shrunk(image: Image.Image) -> Image.Image:
     return image.reduce(max(1, max(image.size) // (2 * _DETAIL)))
 
 
-def _image(rows: pictures.Mask) -> Image.Image:
+def _image(rows: Mask) -> Image.Image:
     pixels = bytes(255 * cell for row in rows for cell in row)
     return Image.frombytes("L", (len(rows[0]), len(rows)), pixels)

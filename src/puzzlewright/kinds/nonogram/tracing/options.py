@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass
 
 from puzzlewright.core.errors import InvalidInput, quoted
-from puzzlewright.core.options import Field, option
+from puzzlewright.core.options import Field, in_range, option
 from puzzlewright.core.words import gettext, marked
 
 _PERCENT = r"\s*(\d{1,3}(?:\.\d{1,9})?)%?\s*"
@@ -67,10 +67,8 @@ class TracingOptions:
         )
 
     def require_sound(self, colours: int) -> None:
-        if self.threshold is not None and not 1 <= self.threshold <= 255:
-            raise InvalidInput(
-                gettext("`threshold` runs from 1 to 255, not {value}.", value=self.threshold)
-            )
+        if self.threshold is not None:
+            in_range("threshold", self.threshold, 1, 255)
         if colours > 1 and self.for_one_ink:
             raise InvalidInput(
                 gettext(

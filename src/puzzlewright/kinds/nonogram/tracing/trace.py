@@ -3,6 +3,7 @@
 import numpy as np
 
 from puzzlewright.core.errors import InvalidInput
+from puzzlewright.core.options import in_range
 from puzzlewright.core.recall import recalled
 from puzzlewright.core.values import Size
 from puzzlewright.core.words import gettext, marked
@@ -56,10 +57,7 @@ def _room(size: Size | None, side: int | None) -> Size | None:
         return size
     if size is not None:
         raise InvalidInput(gettext("Give `size` or `side`, not both."))
-    if not 2 <= side <= LARGEST_SIDE:
-        raise InvalidInput(
-            gettext("`side` runs from 2 to {most}, not {side}.", most=LARGEST_SIDE, side=side)
-        )
+    in_range("side", side, 2, LARGEST_SIDE)
     return Size(side, side)
 
 

@@ -1,8 +1,8 @@
 // Drawing a tray and its pieces in the editor.
 
-import { onStrokeKeys, registerEditor } from "#features/editor.js";
-import { onDrag, pointOn } from "#player/board.js";
-import { pointOf, snapped } from "#player/cells.js";
+import { registerEditor } from "#features/editor.js";
+import { Strokes } from "#features/strokes.js";
+import { pointOf } from "#player/cells.js";
 import { button, el } from "#player/dom.js";
 import { gettext, ngettext } from "#player/words.js";
 import { carvedTray, place, squarePiece } from "./pieces.js";
@@ -107,7 +107,7 @@ function withSides(draft, typed) {
 function mount(host, bench) {
   let draft = /** @type {Draft} */ (bench.draft ? JSON.parse(bench.draft) : example());
   let carving = false;
-  let cursor = { x: 0, y: 0 };
+  const strokes = new Strokes();
 
   /** @param {Draft} edited */
   function load(edited) {
@@ -121,7 +121,11 @@ function mount(host, bench) {
       gettext("Tray. Arrows move; Enter starts and ends a stroke."),
     );
     well.append(...drawn.map((piece) => place(squarePiece("div", piece.side), piece)));
-    listen(well);
+    strokes.follow(well, draft, {
+      outline: (ghost, from, to) => place(ghost, squareBetween(from, to)),
+      finish: (from, to) => load(stroked(draft, squareBetween(from, to), carving)),
+      cancel: () => load(draft),
+    });
     if (hadFocus) well.focus();
     [across.value, down.value] = [`${width}`, `${height}`];
     const sides = draft.sides.join();
@@ -137,32 +141,6 @@ function mount(host, bench) {
         gettext("It needs an open cell, and some pieces."),
       );
     }
-  }
-
-  /** @param {HTMLElement} well */
-  function listen(well) {
-    const ghost = el("div", { class: "spot target", hidden: "" });
-    let anchor = /** @type {Point | null} */ (null);
-    /** @param {Point} point */
-    const aim = (point) => {
-      cursor = snapped(draft, point);
-      place(ghost, squareBetween(anchor ?? cursor, cursor)).hidden = false;
-    };
-    const finish = () => load(stroked(draft, squareBetween(anchor ?? cursor, cursor), carving));
-    onDrag(well, (press) => {
-      const move = (/** @type {PointerEvent} */ event) => aim(pointOn(well, draft, event));
-      anchor = null;
-      move(press);
-      anchor = cursor;
-      return { move, drop: finish, cancel: () => load(draft) };
-    });
-    onStrokeKeys(
-      well,
-      (across, down) => aim({ x: cursor.x + across, y: cursor.y + down }),
-      () => (anchor ? finish() : (anchor = cursor)),
-    );
-    well.classList.add("drawing");
-    well.append(ghost);
   }
 
   const [across, down] = [gettext("Columns"), gettext("Rows")].map((label) => {
