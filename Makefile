@@ -1,7 +1,8 @@
 PYTHON ?= python3
 BIN := .venv/bin
 NODE_BIN := node_modules/.bin
-PYTEST := $(BIN)/python -m pytest --numprocesses auto --dist worksteal
+# Tests start many processes, and without bytecode each would compile the package again.
+PYTEST := PYTHONDONTWRITEBYTECODE= $(BIN)/python -m pytest --numprocesses auto --dist worksteal
 
 .PHONY: play studio serve test test-all lint format bench
 
@@ -16,8 +17,10 @@ serve: .venv/installed
 
 test: .venv/installed-dev
 	$(BIN)/python scripts/prepare_tests.py
-	$(PYTEST) -m "not full" --cov
+	$(PYTEST) -m "not full" $(COVERAGE)
 
+# Measuring coverage slows the quick tests, so only this run does it.
+test-all: COVERAGE := --cov
 test-all: test
 	$(BIN)/python scripts/prepare_tests.py --all
 	$(PYTEST) -m full

@@ -1,3 +1,4 @@
+import gc
 import itertools
 import os
 
@@ -35,6 +36,11 @@ def pytest_collection_modifyitems(items):
     for item in items:
         if "playwright" in item.fixturenames or not any(map(item.path.is_relative_to, _COVERING)):
             item.add_marker(pytest.mark.no_cover)
+
+
+def pytest_collection_finish():
+    """All that is loaded by now lasts the whole run, so the garbage collector can skip it."""
+    gc.freeze()
 
 
 @pytest.fixture(params=["plain", "compiled"])

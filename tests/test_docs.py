@@ -15,9 +15,12 @@ from PIL import Image, ImageDraw
 from puzzlewright.cli import app
 from puzzlewright.cli.flags import KindCommand
 from puzzlewright.publish.box import SHOWCASE
-from tests.support.tools import ROOT, command
+from tests.support.tools import ROOT, command, in_full
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]
+SLOW = [ROOT / "docs" / "languages.md"]
+"""Each of its examples reads all the source."""
+QUICK = [page for page in PAGES if page not in SLOW]
 BLOCK = re.compile(r"^```(\w*)\n(.*?)^```$", re.MULTILINE | re.DOTALL)
 NEED_A_SITE = {"studio", "serve", "site"}
 OTHER_PROGRAMS = {"python3", "pip", "sqlite3", "pg_dump", "curl"}
@@ -103,7 +106,7 @@ def folder_with_pictures(tmp_path, monkeypatch):
     picture.save("drawing.png")
 
 
-@every_page
+@pytest.mark.parametrize("page", [*QUICK, *in_full(*SLOW)], ids=lambda page: page.stem)
 @pytest.mark.usefixtures("folder_with_pictures")
 def test_examples(page):
     text = text_of(page)

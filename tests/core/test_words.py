@@ -104,6 +104,7 @@ def test_a_catalogue_is_written_filled_in_and_kept_up_to_date(tmp_path):
     assert "no code of a language" in command("catalogue", "../x").err
 
 
+@pytest.mark.full
 def test_an_own_catalogue_keeps_its_no_break_spaces(tmp_path):
     file = write_catalogue(tmp_path / "fr.po", "fr", {"Solved!": "Gagné\xa0!"})
     assert command("catalogue", "--update", file).status == 0
@@ -137,6 +138,7 @@ def test_a_game_and_its_hints_show_no_unmarked_words(name, pseudo, play):
     assert unmarked_words(" ".join([hand.text, *hand.evaluate(labels)])) == []
 
 
+@pytest.mark.full
 def test_the_collections_screens_show_no_unmarked_words(pseudo, play):
     hand = play(pw.page(lang=pseudo, title="123", days=2))
     address = hand.page.url
@@ -157,6 +159,7 @@ def test_the_collections_screens_show_no_unmarked_words(pseudo, play):
         assert unmarked_words(re.sub(dates, "", all_text(hand.page))) == [], path
 
 
+@pytest.mark.filterwarnings("ignore:.*on paper")
 def test_paper_and_boxes_show_no_unmarked_words(pseudo):
     paper = pw.booklet([made(name) for name in KINDS[2:]], name_line=True, lang=pseudo).pdf("none")
     for page in pypdfium2.PdfDocument(paper):

@@ -9,6 +9,7 @@ import puzzlewright as pw
 from puzzlewright.protocol import Budget
 from tests.support import browsers
 from tests.support.hands import Driven
+from tests.support.in_page import ACCEPTS, ADVISE, FOLLOW_HINTS, damaged
 from tests.support.kinds import KINDS, gestures, made, play_by_hints, random_game
 from tests.support.tools import in_full
 
@@ -23,43 +24,6 @@ REPLAY = """([text, moves, candidates]) => {
     return [kind.solved(board, state), legal];
   });
 }"""
-
-FOLLOW_HINTS = """([text, moves]) => {
-  const { kind, board } = player_registry.parse(text);
-  let state = moves.reduce((state, move) => kind.play(board, state, move), kind.start(board));
-  while (!kind.solved(board, state) && moves.length < 20000) {
-    const { move, reason } = kind.advise(board, state);
-    if (!move || !reason) break;
-    state = kind.play(board, state, move);
-    moves.push(move);
-  }
-  return moves;
-}"""
-
-
-ADVISE = """([text, games]) => {
-  const { kind, board } = player_registry.parse(text);
-  const play = (state, move) => kind.play(board, state, move);
-  return games.map((moves) => kind.advise(board, moves.reduce(play, kind.start(board))));
-}"""
-
-ACCEPTS = """(texts) => texts.filter((text) => {
-  try {
-    return player_registry.parse(text);
-  } catch (error) {
-    if (error.constructor !== Error) throw error;
-    return false;
-  }
-})"""
-
-
-def damaged(text):
-    """The text with each kind of slip, at several places."""
-    kind, _, rest = text.partition(":")
-    for at in range(0, len(rest), 1 + len(rest) // 40):
-        for slip in ("", *"019AZaxo:,/-", rest[at] * 2):
-            yield f"{kind}:{rest[:at]}{slip}{rest[at + 1 :]}"
-        yield f"{kind}:{rest[:at]}"
 
 
 def is_legal(puzzle, state, move):
@@ -97,7 +61,7 @@ def test_python_and_the_browser_agree_on_bad_texts(name, play):
     assert accepted - set(spellings) == set()
 
 
-@pytest.mark.parametrize("level", ["easy", "medium"])
+@pytest.mark.parametrize("level", ["easy", *in_full("medium")])
 def test_python_and_the_browser_agree_on_pars_and_hints(name, level, play):
     puzzle = made(name, level)
     solution = list(pw.solve(puzzle).moves)
@@ -125,6 +89,7 @@ def test_python_and_the_browser_agree_on_pars_and_hints(name, level, play):
     assert alike
 
 
+@pytest.mark.full
 def test_the_pages_hints_finish_every_level_after_random_play(name, play):
     hand = play(made(name))
     for level in ("easy", "medium", "hard", "expert"):
@@ -153,6 +118,7 @@ def test_a_game_is_played_to_the_end_in_other_browsers(name, browser, tmp_path):
         play_by_hints(Driven(driver), puzzle, gestures(name).point)
 
 
+@pytest.mark.full
 def test_it_fits_a_small_phone_and_is_accessible(name, play):
     hand = play(made(name, "expert"), touch=True, viewport={"width": 320, "height": 568})
     board = hand.box("[data-board]")

@@ -21,15 +21,6 @@ OFF_SCREEN = """() => [...document.querySelectorAll(
   return left < 0 || top < 0 || right > innerWidth + 0.5 || bottom > innerHeight + 0.5;
 }).map((node) => node.outerHTML.slice(0, 100))"""
 
-GERMAN = """() => {
-  const words = {
-    Undo: "Rückgängig", Redo: "Wiederholen", Restart: "Neustart", Check: "Prüfen",
-    Fill: "Ausfüllen", Cross: "Durchkreuzen", Tidy: "Aufräumen",
-  };
-  for (const { lastChild } of document.querySelectorAll("main button"))
-    if (lastChild?.data in words) lastChild.data = words[lastChild.data];
-}"""
-
 
 def largest(name):
     levels = [graded.puzzle for graded in shipped_levels(get_kind(name))]
@@ -38,7 +29,7 @@ def largest(name):
     )
 
 
-def turn_to(hand, phone):
+def resize(hand, phone):
     hand.page.set_viewport_size(phone)
     for _ in range(3):
         hand.evaluate("() => new Promise(requestAnimationFrame)")
@@ -46,25 +37,23 @@ def turn_to(hand, phone):
 
 
 @pytest.mark.full
+@pytest.mark.parametrize("lang", ["en", "de"])
 @pytest.mark.parametrize("name", KINDS)
-def test_the_largest_level_fits_a_small_phone_either_way_up(play, name):
-    hand = play(largest(name), touch=True, viewport=PHONES[0])
-    for longer_words in (False, True):
-        if longer_words:
-            hand.evaluate(GERMAN)
-        for phone in PHONES:
-            turn_to(hand, phone)
-            assert hand.evaluate(OFF_SCREEN) == [], (phone, longer_words)
-            assert all(
-                min(box["width"], box["height"]) >= 44
-                for box in (one.bounding_box() for one in hand.page.locator(".action").all())
-            )
+def test_the_largest_level_fits_a_small_phone_either_way_up(play, name, lang):
+    hand = play(pw.page(largest(name), lang=lang), touch=True, viewport=PHONES[0])
+    for phone in PHONES:
+        resize(hand, phone)
+        assert hand.evaluate(OFF_SCREEN) == [], phone
+        assert all(
+            min(box["width"], box["height"]) >= 44
+            for box in (one.bounding_box() for one in hand.page.locator(".action").all())
+        )
 
 
 @pytest.mark.parametrize("phone", PHONES, ids=["upright", "sideways"])
 def test_the_numbers_in_hanois_goal_can_be_read(play, phone):
     hand = play(largest("hanoi"), touch=True, viewport=phone)
-    turn_to(hand, phone)
+    resize(hand, phone)
     sizes = hand.page.locator(".goal b:visible").evaluate_all(
         "(all) => all.map((node) => parseFloat(getComputedStyle(node).fontSize))"
     )
@@ -132,14 +121,14 @@ def test_a_jigsaw_keeps_its_zoom_through_a_hint_and_a_change_of_height(play):
     for reach in (40, 80, 100):
         hand.touch("touchMove", (x - reach, y), (x + reach, y))
     hand.touch("touchEnd")
-    turn_to(hand, hand.page.viewport_size)
+    resize(hand, hand.page.viewport_size)
     zoomed = hand.box("[data-board]").width
     assert zoomed > 3 * whole
     hand.hint(by_key=True)
     table, (x, y) = hand.box(".host"), hand.box(".hinted").centre
     assert 0 < x - table.x < table.width
     assert 0 < y - table.y < table.height
-    turn_to(hand, {"width": 360, "height": 640})
+    resize(hand, {"width": 360, "height": 640})
     assert hand.box("[data-board]").width == pytest.approx(zoomed)
 
 

@@ -62,6 +62,7 @@ def test_a_file_gives_puzzles_that_read_back_or_a_message(file, content):
             pytest.fail(str(error))
 
 
+@pytest.mark.full
 @settings(max_examples=300)
 @given(content=damaged(lambda: [STARTER.read_text(encoding="utf-8")]))
 def test_a_box_file_gives_a_box_or_a_message(file, content):

@@ -48,7 +48,7 @@ def load(tmp_path):
         ("Sliding:3X3:8;6;7;2;5;4;3;0;1", SLIDING),
     ],
 )
-@pytest.mark.filterwarnings("ignore:.*taken as a title")
+@pytest.mark.filterwarnings("ignore:.*taken as a title", "ignore:.*no part of a grid")
 def test_forms_of_one_puzzle(load, content, text):
     assert [puzzle.text for puzzle in load(content)] == [text]
 

@@ -1,10 +1,10 @@
 import re
 
-import pypdfium2
 import pytest
 from PIL import Image
 
 import puzzlewright as pw
+from tests.support.paper import texts
 from tests.support.tools import command
 
 BOOK = """
@@ -33,10 +33,6 @@ def book(tmp_path):
     return tmp_path / "book.toml"
 
 
-def pages_of(path):
-    return [page.get_textpage().get_text_range() for page in pypdfium2.PdfDocument(path)]
-
-
 def test_a_pack_file_gives_chapters_and_settings(book):
     pack = pw.load_pack(book)
     assert [(chapter.title, len(chapter.puzzles)) for chapter in pack.chapters] == [
@@ -62,7 +58,7 @@ def test_paper_and_page_hold_the_same_puzzles(book, seed, tmp_path):
 
 def test_a_chapter_starts_a_page_and_a_flag_wins(book, tmp_path):
     command("print", book, "--no-book", "--answers", "none", "-o", tmp_path / "a.pdf")
-    first, second = pages_of(tmp_path / "a.pdf")
+    first, second = texts(tmp_path / "a.pdf")
     assert "Mazes for Foxes · Warm-up" in first
     assert "5 Tiny" in second
     command(
@@ -78,7 +74,7 @@ def test_a_chapter_starts_a_page_and_a_flag_wins(book, tmp_path):
         "-o",
         tmp_path / "b.pdf",
     )
-    assert [page.split()[0] for page in pages_of(tmp_path / "b.pdf")] == ["Cubs"] * 5
+    assert [page.split()[0] for page in texts(tmp_path / "b.pdf")] == ["Cubs"] * 5
     assert '"theme":"auto"' in pw.page(pw.load_pack(book), theme="auto").html
     reseeded = command("convert", book, "--seed", 8, "--to", "text").lines
     assert reseeded[0] == pw.new("maze", level="easy", seed=8).text

@@ -56,6 +56,7 @@ def test_a_break_is_told_from_an_addition(now, fits):
     assert still_takes(now, "a b= * c=") == fits
 
 
+@pytest.mark.filterwarnings("ignore:.*on paper")
 def test_every_name_argument_flag_and_route_is_still_there():
     then, now = recorded("surface.json"), surface()
     assert [name for name in then if name not in now] == []

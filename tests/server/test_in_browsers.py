@@ -105,6 +105,7 @@ def test_a_host_races_two_browsers_and_reads_the_heatmap(node, visit):
     assert host.sees("2 players waiting")
 
 
+@pytest.mark.full
 def test_a_host_who_plays_can_end_the_race_and_sees_its_code(node, visit):
     host = visit(f"{node.url}/#/races", touch=True)
     submit(host, "a puzzle of your own", SMALL.text, "Host a race")
@@ -132,6 +133,7 @@ def test_racers_who_finish_while_the_site_is_down_keep_their_order(tmp_path, vis
         race.command("start")
         for hand in (ann, bo):
             hand.box("[data-board]")
+        node.kill()
     ann.sees("Reconnecting…")
     ann.page.wait_for_timeout(1500)
     for hand in (ann, bo):
@@ -248,6 +250,7 @@ def test_a_host_who_only_watches_is_asked_before_the_race_ends(node, visit):
     assert host.sees("Nobody finished.")
 
 
+@pytest.mark.full
 def test_a_published_jigsaw_keeps_its_message_and_its_photo(node, visit):
     photo = io.BytesIO()
     Image.new("RGB", (300, 200), "teal").save(photo, "PNG")
@@ -299,6 +302,7 @@ def test_the_kept_site_stands_in_for_a_hung_or_failing_one(tmp_path, visit):
         node.process.send_signal(signal.SIGSTOP)
         hand.page.reload()
         assert hand.sees("Race your friends")
+        node.kill()
     with ThreadingHTTPServer(("127.0.0.1", port), BadGateway) as proxy:
         threading.Thread(target=proxy.serve_forever, daemon=True).start()
         hand.page.reload()

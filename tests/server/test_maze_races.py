@@ -5,15 +5,15 @@ import pytest
 import puzzlewright as pw
 from puzzlewright.kinds.maze.rules import trail
 from tests.support.servers import Race
-from tests.support.tools import in_full
 
 
+@pytest.mark.full
 @pytest.mark.parametrize(
     "options",
     [
         {"grid": "round"},
-        *in_full({"grid": "hex", "ends": "centre"}),
-        *in_full({"grid": "tri", "shape": "circle", "size": "15x9"}),
+        {"grid": "hex", "ends": "centre"},
+        {"grid": "tri", "shape": "circle", "size": "15x9"},
     ],
 )
 def test_a_rival_is_shown_on_its_cell_and_taps_win_the_race(options, node, visit):

@@ -137,6 +137,7 @@ def test_a_short_link_names_a_races_puzzle(node, ending):
     assert node.http.post("/api/races", json={"puzzle": link + ending}).status_code == 201
 
 
+@pytest.mark.full
 def test_a_racer_cannot_backdate_a_finish_while_the_site_is_up(node):
     race = Race(node, puzzle=SMALL)
     ann, bo = race.join("Ann"), race.join("Bo")

@@ -228,6 +228,8 @@ def test_limits_and_a_kill(tmp_path):
         ]
         statuses = [node.http.post("/api/puzzles", json={}).status_code for _ in range(200)]
         assert (set(statuses[:80]), 429 in statuses) == ({422}, True)
+        node.kill()
+        twin.kill()
     with Node(database) as again:
         assert [row["name"] for row in again.http.get(f"/api/puzzles/{code}/results").json()] == [
             "Ann"

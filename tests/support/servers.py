@@ -16,6 +16,8 @@ from websockets.sync.client import connect
 
 from tests.support.tools import command_line, missing
 
+_STOPPING_SECONDS = 30
+
 
 def eventually(function, seconds=60):
     deadline = time.monotonic() + seconds
@@ -34,18 +36,21 @@ def bearer(token):
     return {"Authorization": f"Bearer {token}"}
 
 
-class Node:
-    """One `puzzlewright serve`."""
+class Server:
+    """A command that prints its address and then serves."""
 
-    def __init__(self, database, *flags, port=0):
-        arguments = command_line("serve", "--port", port, "--database", database, *flags)
-        self.process = subprocess.Popen(arguments, stdout=subprocess.PIPE, text=True)
+    def __init__(self, *arguments):
+        self.process = subprocess.Popen(command_line(*arguments), stdout=subprocess.PIPE, text=True)
         self._http = None
 
     def __enter__(self):
         return self
 
     def __exit__(self, *_):
+        """It is asked first, so that it clears away its workers and uploads."""
+        self.process.terminate()
+        with contextlib.suppress(subprocess.TimeoutExpired):
+            self.process.wait(_STOPPING_SECONDS)
         self.kill()
 
     @property
@@ -59,16 +64,23 @@ class Node:
     def url(self):
         return str(self.http.base_url).rstrip("/")
 
-    def ready(self):
-        eventually(lambda: self.http.get("/healthz").status_code == 200, 400)
-        return self
-
     def kill(self):
         self.process.kill()
         self.process.wait()
         self.process.stdout.close()
         if self._http:
             self._http.close()
+
+
+class Node(Server):
+    """One `puzzlewright serve`."""
+
+    def __init__(self, database, *flags, port=0):
+        super().__init__("serve", "--port", port, "--database", database, *flags)
+
+    def ready(self):
+        eventually(lambda: self.http.get("/healthz").status_code == 200, 400)
+        return self
 
 
 class Race:

@@ -1,29 +1,18 @@
 """A running studio, and a maker's hand on it."""
 
-import subprocess
-
 from playwright.sync_api import expect
 
-from tests.support.servers import Node
-from tests.support.tools import command_line
+from tests.support.servers import Server
 
 _PATIENCE_MS = 120_000
 
 
-class Studio(Node):
+class Studio(Server):
     """One `puzzlewright studio`."""
 
     def __init__(self, *flags, port=0):
-        arguments = command_line("studio", "--no-open", "--port", port, *flags)
-        self.process = subprocess.Popen(arguments, stdout=subprocess.PIPE, text=True)
-        self._http = None
+        super().__init__("studio", "--no-open", "--port", port, *flags)
         self.http.base_url = self.http.base_url.join("/")
-
-    def kill(self):
-        """Asked first, so that it clears away its uploads."""
-        self.process.terminate()
-        self.process.wait()
-        super().kill()
 
 
 class Maker:

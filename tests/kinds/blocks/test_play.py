@@ -2,14 +2,15 @@ import pytest
 
 import puzzlewright as pw
 from tests.kinds.blocks import gestures
-from tests.support.tools import DATA, in_full, needs_data
+from tests.support.tools import DATA, needs_data
 
 SMALL = "blocks:4x4:ooBoAABooooooooo"
 SIZE = (4, 4)
 
 
 @needs_data
-@pytest.mark.parametrize("way", ["keyboard", *in_full("mouse", "finger")])
+@pytest.mark.full
+@pytest.mark.parametrize("way", ["keyboard", "mouse", "finger"])
 def test_the_sixty_move_board_is_played_at_par(play, way):
     puzzle = pw.load(DATA / "rush.txt")[0]
     hand = play(puzzle, touch=way == "finger")

@@ -9,7 +9,7 @@ from puzzlewright.core.rng import Rng
 from puzzlewright.kinds.blocks.layout import layout_of, moves_along
 from puzzlewright.kinds.blocks.solve import plain, space
 from tests.kinds.blocks import reference
-from tests.support.tools import process
+from tests.support.tools import in_full, process
 
 HARDEST = "blocks:6x6:IBBxooIooLDDJAALooJoKEEMFFKooMGGHHHM"
 ROOMY = "blocks:8x8:BBooCCooDDooEEooFFooGGooAAoooooxHHooIIooJJooKKooLLooMMooNNooOOoo"
@@ -42,8 +42,8 @@ def scrambled_boards(width, height):
             yield reached[-1][0]
 
 
-@pytest.mark.parametrize("height", range(4, 9))
-@pytest.mark.parametrize("width", range(4, 9))
+@pytest.mark.parametrize("height", [4, 8, *in_full(5, 6, 7)])
+@pytest.mark.parametrize("width", [4, 8, *in_full(5, 6, 7)])
 def test_both_searches_agree_with_the_reference(width, height):
     for cells, single_steps in product(islice(scrambled_boards(width, height), 3), (False, True)):
         puzzle, cluster = (

@@ -10,6 +10,7 @@ import puzzlewright as pw
 from tests.kinds.jigsaw import gestures
 from tests.support.kinds import play_by_hints
 from tests.support.saves import save_progress, turn_to
+from tests.support.tools import in_full
 
 MESSAGE = "Happy 40th </script><!-- Zoë"
 COUNT_PHOTOS = """() => new Promise((resolve) => {
@@ -18,11 +19,6 @@ COUNT_PHOTOS = """() => new Promise((resolve) => {
     counting.onsuccess = () => resolve(counting.result);
   };
 })"""
-
-
-@pytest.fixture(scope="module")
-def collection():
-    return pw.page(daily_from="2027-01-01", days=1)
 
 
 @pytest.fixture
@@ -85,6 +81,7 @@ def test_a_photo_is_played_at_once_and_outlasts_a_reload(play, collection, sidew
     assert hand.until("() => document.querySelector('.lid img').naturalHeight") == 600
 
 
+@pytest.mark.full
 def test_a_seed_draws_one_picture_on_every_page(play, collection):
     draw = "(seed) => jigsaw_gallery.drawing(seed, 2).toDataURL()"
     drawn = [
@@ -136,7 +133,7 @@ def test_a_truncated_photo_is_refused(play, collection):
     assert hand.sees("iPhone's HEIC")
 
 
-@pytest.mark.parametrize("script", ["", "delete window.indexedDB"])
+@pytest.mark.parametrize("script", ["", *in_full("delete window.indexedDB")])
 def test_a_photo_is_deleted_from_continue_once_that_is_confirmed(
     play, collection, sideways, tmp_path, script
 ):

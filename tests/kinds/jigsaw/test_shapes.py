@@ -164,6 +164,7 @@ def test_a_file_given_twice_is_the_shape_image(keyhole):
     assert command(*flags, keyhole).out == command(*flags, "image").out != ""
 
 
+@pytest.mark.full
 def test_a_stout_shape_is_tried_again_before_it_is_thickened(tmp_path):
     bear = Image.new("RGBA", (160, 120))
     for box in (30, 30, 130, 110), (25, 10, 65, 50), (95, 10, 135, 50):

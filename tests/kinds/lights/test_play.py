@@ -4,6 +4,7 @@ import pytest
 
 import puzzlewright as pw
 from tests.kinds.lights import reference
+from tests.support.in_page import ACCEPTS
 
 LIT = """() => [...document.querySelectorAll("[data-board] button")]
   .map((lamp) => Number(lamp.getAttribute("aria-pressed") === "true")).join("")"""
@@ -11,10 +12,6 @@ LIT = """() => [...document.querySelectorAll("[data-board] button")]
 ADVISE = """(texts) => texts.map((text) => {
   const { kind, board } = player_registry.parse(text);
   return kind.advise(board, kind.start(board));
-})"""
-
-REFUSED = """(texts) => texts.filter((text) => {
-  try { player_registry.parse(text); } catch { return true; }
 })"""
 
 
@@ -61,4 +58,5 @@ def test_the_pages_hints_count_down_where_it_cannot_try_everything(play):
 
 def test_the_page_refuses_a_link_to_no_board(play):
     bad = ["lights:2x2:010", "lights:2x2:0120", "lights:2x2:0110:blue", "lights:51x1:" + "0" * 51]
-    assert play("lights:1x1:0").evaluate(REFUSED, [*bad, "lights:2x2:0110:dark"]) == bad
+    good = ["lights:2x2:0110:dark"]
+    assert play("lights:1x1:0").evaluate(ACCEPTS, bad + good) == good

@@ -8,9 +8,9 @@ from puzzlewright.kinds import get_kind
 from puzzlewright.library.levels import shipped_levels
 from puzzlewright.library.making import make_request
 from tests.kinds.maze import reference
+from tests.kinds.maze.fairness import GRIDS, assert_misleads
 from tests.support.tools import command, in_full
 
-GRIDS = ["square", "tri", "hex", "round"]
 STYLES = ["backtracker", "prim", "kruskal"]
 
 
@@ -29,15 +29,6 @@ def test_a_maze_is_in_one_piece_with_the_level_and_loops_asked(grid, style, loop
         assert rating.figures["decisions"] == reference.decisions(maze, route)
         assert len(pw.solve(text).moves) == rating.par
         assert_misleads(maze, level)
-
-
-def assert_misleads(maze, level):
-    route = reference.route(maze)
-    on_route = set(route).__contains__
-    for tie_break in (lambda cell: not on_route(cell), on_route, hash):
-        astray = reference.astray(maze, tie_break)
-        assert astray >= (1 if level == "easy" else len(maze.doors) / 10)
-    assert len(route) - 1 >= (1.4 if level == "easy" else 1.5) * reference.direct_steps(maze)
 
 
 @pytest.mark.parametrize("grid", GRIDS)

@@ -6,8 +6,8 @@ import pytest
 import puzzlewright as pw
 from puzzlewright.kinds.maze.rules import trail
 from tests.kinds.maze.gestures import ARROWS, SAMPLE
-from tests.kinds.test_every_page import ACCEPTS, FOLLOW_HINTS, damaged
 from tests.publish.box.visitors import Visitor
+from tests.support.in_page import ACCEPTS, FOLLOW_HINTS, damaged
 from tests.support.kinds import play_by_hints, random_game
 from tests.support.tools import in_full
 
@@ -31,10 +31,6 @@ UNREACHED = """() => {
 }"""
 
 FLOOR_AT = """([x, y]) => document.querySelector(".floor").isPointInFill(new DOMPoint(x, y))"""
-
-REFUSED = """(texts) => texts.filter((text) => {
-  try { player_registry.parse(text); } catch { return true; }
-})"""
 
 
 def test_an_arrow_key_is_one_step_and_a_wall_is_none(play):
@@ -79,6 +75,7 @@ def test_a_tap_follows_a_corridor_or_a_line_but_solves_no_fork(play):
         assert hand.moves == list(moves)
 
 
+@pytest.mark.full
 def test_triangles_are_walked_by_keys_and_by_taps(play):
     puzzle = pw.new("maze", size="7x4", grid="tri", seed=1)
 
@@ -195,6 +192,7 @@ def test_fog_lifts_near_the_walker(play):
     assert hand.evaluate(FLOOR_AT, [3.5, 1.5])
 
 
+@pytest.mark.full
 def test_the_window_follows_the_walker_through_a_large_maze(play):
     hand = play("maze:200x1:square:2" + "a" * 198 + "8", touch=True)
     window = hand.box(".window")
@@ -210,7 +208,8 @@ def test_the_window_follows_the_walker_through_a_large_maze(play):
 
 def test_the_page_refuses_a_link_to_no_maze(play):
     bad = [f"maze:2x2:{rest}" for rest in ("square:2c09", "square:0280", "tri:2c29", "hex:2c29")]
-    assert play(SAMPLE).evaluate(REFUSED, [*bad, "maze:2x2:tri:6838"]) == bad
+    good = ["maze:2x2:tri:6838"]
+    assert play(SAMPLE).evaluate(ACCEPTS, bad + good) == good
 
 
 def test_a_box_opens_through_hexagons_with_ends_of_their_own(play):

@@ -7,7 +7,7 @@ import puzzlewright as pw
 from puzzlewright.kinds import get_kind
 from puzzlewright.library.levels import shipped_levels
 from tests.kinds.maze import reference
-from tests.kinds.maze.test_generate import GRIDS, assert_misleads
+from tests.kinds.maze.fairness import GRIDS, assert_misleads
 from tests.support.tools import command
 
 

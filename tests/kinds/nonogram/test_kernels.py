@@ -15,7 +15,7 @@ from puzzlewright.kinds.nonogram.rules import Board, Run, from_picture
 from puzzlewright.kinds.nonogram.solve import batch, beliefs, kernels, lines, sat
 from puzzlewright.kinds.nonogram.solve.logic import Knowledge
 from tests.kinds.nonogram import reference
-from tests.kinds.nonogram.test_solve import random_board
+from tests.kinds.nonogram.boards import random_board
 
 solve_batch = kernel(batch.solve)
 

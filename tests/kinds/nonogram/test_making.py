@@ -7,6 +7,7 @@ from puzzlewright.core.values import LEVELS
 from puzzlewright.kinds.nonogram import KIND
 from puzzlewright.library.levels import shipped_levels
 from tests.kinds.nonogram import reference
+from tests.kinds.nonogram.boards import by_lines_alone
 from tests.support.kinds import random_game
 from tests.support.tools import command, in_full
 
@@ -14,14 +15,11 @@ SHIPPED = {level.puzzle.credits.title: level.puzzle for level in shipped_levels(
 TWO_WAYS = "nonogram:2x2:1/1:1/1"
 
 
-def by_lines_alone(puzzle):
-    return all(len(values) == 1 for values in reference.settle(puzzle.board))
-
-
 @pytest.mark.parametrize("level", LEVELS)
 @pytest.mark.parametrize(
     ("size", "colours"), [("4x4", 1), ("5x5", 1), ("14x4", 1), ("12x12", 1), ("7x7", 2)]
 )
+@pytest.mark.filterwarnings("ignore:.*too small for pictures")
 def test_a_new_puzzle_has_one_solution_and_its_level(size, colours, level):
     puzzle = pw.new("nonogram", size=size, level=level, seed=3, colours=colours)
     assert (str(puzzle.size), pw.rate(puzzle).level) == (size, level)
@@ -31,6 +29,7 @@ def test_a_new_puzzle_has_one_solution_and_its_level(size, colours, level):
 
 
 @pytest.mark.parametrize("size", ["2x2", "3x3", "50x40", *in_full("70x20")])
+@pytest.mark.filterwarnings("ignore:.*too small for pictures")
 def test_the_default_level_is_made_at_any_size(size):
     assert pw.rate(pw.new("nonogram", size=size, seed=1)).level == "medium"
 

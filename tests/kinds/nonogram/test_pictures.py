@@ -15,7 +15,7 @@ from puzzlewright.kinds.nonogram.pictures.forms import Form
 from puzzlewright.kinds.nonogram.pictures.paint import INKS
 from puzzlewright.library.levels import shipped_levels
 from puzzlewright.media import pictures
-from tests.kinds.nonogram import reference
+from tests.kinds.nonogram.boards import by_lines_alone
 from tests.support.tools import command
 
 pytestmark = pytest.mark.filterwarnings("error::UserWarning")
@@ -41,8 +41,7 @@ def test_a_batch_is_of_different_things_with_one_solution_at_the_level(level):
         assert puzzle.credits == thing.credits
         assert (pw.rate(puzzle).level, pw.solve(puzzle, limit=2).unique) == (level, True)
         assert not has_a_speck(grid)
-    by_lines = all(len(values) == 1 for values in reference.settle(puzzles[0].board))
-    assert by_lines == (level != "expert")
+    assert by_lines_alone(puzzles[0]) == (level != "expert")
 
 
 @pytest.mark.parametrize(
@@ -81,6 +80,7 @@ def test_patterns_fill_up_and_the_maker_is_told_once():
     assert small == pw.new("nonogram", size=6, seed=1, pattern=True)
 
 
+@pytest.mark.full
 def test_a_long_board_gets_no_small_picture_among_blank_lines():
     with pytest.warns(UserWarning, match="ran out"):
         assert not pw.new("nonogram", size="100x8", level="easy", seed=1).credits.title

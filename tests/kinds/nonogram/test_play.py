@@ -6,7 +6,7 @@ import puzzlewright as pw
 from puzzlewright.kinds.nonogram import KIND
 from puzzlewright.library.levels import shipped_levels
 from tests.kinds.nonogram import gestures
-from tests.kinds.test_every_page import ADVISE, FOLLOW_HINTS
+from tests.support.in_page import ADVISE, FOLLOW_HINTS
 from tests.support.kinds import play_by_hints, random_game
 from tests.support.tools import DATA, needs_data
 
@@ -78,6 +78,7 @@ def test_a_colour_puzzle_is_played_to_the_end(play):
     play_by_hints(hand, puzzle, gestures.point)
 
 
+@pytest.mark.full
 def test_the_pages_hints_finish_every_shipped_level(play):
     hand = play(gestures.SAMPLE)
     ambiguous = pw.parse("nonogram:4x4:1/1/1/1:1/1/1/1")

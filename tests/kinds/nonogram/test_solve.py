@@ -22,6 +22,7 @@ from puzzlewright.kinds.nonogram.solve import engine, lines, sat
 from puzzlewright.kinds.nonogram.solve.logic import Knowledge
 from puzzlewright.media.sketch import plain
 from tests.kinds.nonogram import reference
+from tests.kinds.nonogram.boards import random_board
 from tests.support.tools import DATA, command, in_full, needs_data
 
 FOLDER = DATA / "nonogram"
@@ -29,12 +30,6 @@ TABLE = FOLDER / "answers.tsv"
 ANSWERS = (
     [line.split("\t") for line in TABLE.read_text().splitlines()[1:]] if TABLE.exists() else []
 )
-
-
-def random_board(width, height, percent, seed, inks=1):
-    rng = Rng(width, height, percent, seed)
-    cells = [rng.between(1, inks) * (rng.below(100) < percent) for _ in range(width * height)]
-    return rules.from_picture(Size(width, height), bytes(cells), PALETTE[:inks] if inks > 1 else ())
 
 
 def rooks(side):

@@ -10,6 +10,7 @@ from PIL import Image, ImageDraw, ImageFilter, ImageOps
 import puzzlewright as pw
 from puzzlewright.core.rng import Rng
 from tests.kinds.nonogram import reference
+from tests.kinds.nonogram.boards import by_lines_alone
 from tests.support.tools import command
 
 CAT = bytes(
@@ -17,10 +18,6 @@ CAT = bytes(
     for mark in "#...#.....##.##.....#####.....#.#.#....######....#.###.....#.#####...#"
     ".######.##.########..########."
 )
-
-
-def by_lines_alone(puzzle):
-    return all(len(values) == 1 for values in reference.settle(puzzle.board))
 
 
 def run(image, tmp_path, *options):

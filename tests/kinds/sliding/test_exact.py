@@ -11,9 +11,11 @@ from puzzlewright.kinds.sliding import rules
 from puzzlewright.kinds.sliding.generate import shuffled, wandered
 from puzzlewright.kinds.sliding.solve import tables
 from tests.kinds.sliding import reference
+from tests.support.tools import in_full
 
 SHAPES = [Size(w, h) for w in range(2, 9) for h in range(2, 9) if w * h <= 16]
 FIFTEEN = Size(4, 4)
+SOME = [Size(2, 3), Size(3, 3), Size(2, 5), Size(4, 3), FIFTEEN]
 
 
 def puzzle_of(size, state):
@@ -25,7 +27,7 @@ def no_tables_yet(monkeypatch):
     monkeypatch.setattr(tables, "_loaded", {})
 
 
-@pytest.mark.parametrize("size", SHAPES, ids=str)
+@pytest.mark.parametrize("size", [*SOME, *in_full(*sorted({*SHAPES} - {*SOME}))], ids=str)
 def test_every_shape_agrees_with_the_reference(size):
     for steps in range(1, 33, 2):
         state = wandered(size, steps, Rng(steps))
@@ -34,6 +36,7 @@ def test_every_shape_agrees_with_the_reference(size):
         assert pw.check(puzzle_of(size, state), found.moves).status == "solved"
 
 
+@pytest.mark.full
 @pytest.mark.parametrize("size", [size for size in SHAPES if 9 < size.area <= 14], ids=str)
 def test_beyond_the_reference_a_move_changes_the_par_by_one(size):
     state = shuffled(size, Rng(1))
@@ -43,6 +46,7 @@ def test_beyond_the_reference_a_move_changes_the_par_by_one(size):
     assert {-1} <= changes <= {-1, 1}
 
 
+@pytest.mark.full
 @pytest.mark.parametrize("size", [FIFTEEN, Size(2, 8), Size(3, 5)], ids=str)
 def test_the_usual_tables_fit_in_32_megabytes(size):
     assert sum(table.nbytes for table in tables.tables_for(size, Budget())[1:]) <= 32_000_000

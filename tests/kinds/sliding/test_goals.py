@@ -112,6 +112,7 @@ def test_a_box_opens_at_the_goal():
     assert [step["move"] for step in built.walkthrough["steps"] if step["move"]] == ["2", "1"]
 
 
+@pytest.mark.full
 @pytest.mark.parametrize(
     "puzzle", [SPIRAL, text(4, scrambled(goal_with_gap_at(0, 16), 4, 9), goal_with_gap_at(0, 16))]
 )

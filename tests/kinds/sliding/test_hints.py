@@ -30,6 +30,7 @@ def test_hints_solve_every_shipped_board_at_par(play):
             assert (pw.check(puzzle, moves).status, len(moves)) == ("solved", par), puzzle
 
 
+@pytest.mark.full
 def test_hints_on_a_linked_board_take_the_shortest_way(play):
     puzzle = pw.new("sliding", size=4, level="medium", seed=2)
     hand = play(SAMPLE, puzzle.text)
@@ -50,6 +51,7 @@ def test_a_hint_off_the_packed_way_says_so_and_leads_back(play):
     assert hand.sees("whether par is still in reach")
 
 
+@pytest.mark.full
 def test_hints_finish_from_far_off_the_packed_way(play):
     puzzle = pw.parse(FAR)
     solution = KIND.pack_solution(puzzle.board, pw.solve(puzzle).moves)

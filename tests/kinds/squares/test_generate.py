@@ -80,6 +80,7 @@ def test_a_large_size_with_no_common_factor(size, level):
     assert pw.check(puzzle, pw.solve(puzzle).moves).status == "solved"
 
 
+@pytest.mark.full
 @pytest.mark.parametrize(
     ("size", "symmetric"), [(Size(61, 59), False), (Size(89, 23), False), (Size(60, 131), True)]
 )

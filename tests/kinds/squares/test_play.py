@@ -2,7 +2,7 @@ import pytest
 
 import puzzlewright as pw
 from tests.kinds.squares import gestures, reference
-from tests.kinds.test_every_page import FOLLOW_HINTS
+from tests.support.in_page import FOLLOW_HINTS
 from tests.support.kinds import made, random_game
 
 SIZE = (6, 5)

@@ -4,8 +4,8 @@ import pytest
 
 import puzzlewright as pw
 from puzzlewright.kinds.tiles import emblems
-from tests.kinds.test_every_page import FOLLOW_HINTS
 from tests.kinds.tiles import gestures, reference
+from tests.support.in_page import FOLLOW_HINTS
 from tests.support.kinds import random_game
 
 SMALL = "tiles:2x2:ABCD,EFGb,cHAE,gDFh"

@@ -12,6 +12,7 @@ from puzzlewright.kinds.tiles.solve import search
 from puzzlewright.protocol import Hint
 from tests.kinds.tiles import reference
 from tests.support.kinds import random_game
+from tests.support.tools import in_full
 
 
 def brute_count(text):
@@ -121,7 +122,7 @@ def test_a_new_puzzle_has_one_answer_by_brute_force(size, level):
     assert pw.solve(puzzle, count=True).unique
 
 
-@pytest.mark.parametrize("width", range(2, 7))
+@pytest.mark.parametrize("width", [2, 6, *in_full(3, 4, 5)])
 def test_every_size_gives_every_level(width):
     for height in range(2, 7):
         for level in LEVELS:

@@ -10,7 +10,7 @@ import puzzlewright as pw
 from puzzlewright.core.rng import Rng
 from tests.publish.box.visitors import Visitor, chromium_at, firefox_at, webkit_plain
 from tests.support.servers import eventually
-from tests.support.tools import node_file
+from tests.support.tools import in_full, node_file
 
 ZOOMS = [0.67, 1, 1.1, 1.25, 1.5]
 SIX_BY_SIX = "lights:6x6:" + "0" * 36
@@ -60,21 +60,20 @@ def open_both(session, tmp_path, zoom=None):
             Visitor(hand, built(name).walkthrough).open_box()
 
 
-@pytest.mark.parametrize(
-    "zoom", [pytest.param(zoom, marks=[] if zoom == 1.1 else pytest.mark.full) for zoom in ZOOMS]
-)
-def test_chromium(zoom, playwright, tmp_path):
+@pytest.mark.full
+@pytest.mark.parametrize("zoom", ZOOMS)
+def test_both_boxes_open_in_chromium(zoom, playwright, tmp_path):
     open_both(chromium_at(zoom, playwright, tmp_path / "profile"), tmp_path, zoom)
 
 
 @pytest.mark.full
 @pytest.mark.parametrize("zoom", ZOOMS)
-def test_firefox(zoom, tmp_path):
+def test_both_boxes_open_in_firefox(zoom, tmp_path):
     open_both(firefox_at(zoom), tmp_path, zoom)
 
 
 @pytest.mark.full
-def test_webkit(tmp_path):
+def test_both_boxes_open_in_webkit(tmp_path):
     open_both(webkit_plain(), tmp_path)
 
 
@@ -90,6 +89,7 @@ def test_the_largest_nonogram(enter):
     enter(one_stage(puzzle="nonogram", size="15x15", level="easy", seed=1)).open_box()
 
 
+@pytest.mark.full
 def test_keys_searches_and_stray_clicks_reach_nothing(enter):
     box = pw.box(
         {
@@ -138,6 +138,7 @@ def test_each_code_opens_only_its_own_key(enter):
     assert visitor.sees_reward
 
 
+@pytest.mark.full
 def test_no_click_is_wasted(enter):
     box = pw.box({"reward": "Done", "stage": [{"lock": "21", "reveals": "Hm"}, {"drawer": True}]})
     clicks = [point for step in box.walkthrough["steps"] for point in step["clicks"]]
@@ -148,6 +149,7 @@ def test_no_click_is_wasted(enter):
         visitor.hand.page.reload()
 
 
+@pytest.mark.full
 def test_a_tray_is_put_back_with_its_state_kept(enter):
     box = one_stage(puzzle="lights:3x3:000000000")
     door, first, *rest = box.walkthrough["steps"]
@@ -189,7 +191,7 @@ def test_an_address_in_a_reward_is_followed(enter):
     assert visitor.hits(box.walkthrough["reward"], "a[href='https://example.org/a?b=1']")
 
 
-@pytest.mark.parametrize("missing", [r"\bmod\(", r"\bround\(", "cq[wh]", " name="])
+@pytest.mark.parametrize("missing", [r"\bmod\(", *in_full(r"\bround\(", "cq[wh]", " name=")])
 def test_an_old_browser_is_told_so_and_opens_nothing(enter, missing):
     box = pw.box({"reward": "Done", "stage": [{"lock": "1"}, {"screw": True}]})
     assert not enter(box).hand.page.get_by_text("too old").is_visible()
@@ -199,6 +201,7 @@ def test_an_old_browser_is_told_so_and_opens_nothing(enter, missing):
     assert not any(map(visitor.can_press, box.walkthrough["steps"]))
 
 
+@pytest.mark.full
 def test_every_solution_of_lights_wins(enter):
     box = one_stage(puzzle="lights:3x2:000000")
     door, *_, key, _ = box.walkthrough["steps"]
@@ -295,7 +298,7 @@ def test_tiles_are_dragged_to_within_ten_pixels(enter):
     assert not visitor.can_press(key)
 
 
-@pytest.mark.parametrize("quarters", range(4))
+@pytest.mark.parametrize("quarters", [1, *in_full(0, 2, 3)])
 def test_each_turn_of_a_board_of_tiles_uncovers_the_whole_key(enter, quarters):
     box = one_stage(puzzle="tiles", size="2x2", seed=1)
     door, *placings, key, _ = box.walkthrough["steps"]

@@ -5,6 +5,7 @@ import html
 import pytest
 
 import puzzlewright as pw
+from tests.support.tools import in_full
 
 SMALL = "sliding:3x3:1,2,3,4,5,6,0,7,8"
 OTHER = "sliding:3x3:1,2,3,4,0,6,7,5,8"
@@ -15,6 +16,7 @@ def back_to(hand, selector):
     hand.box(selector)
 
 
+@pytest.mark.full
 def test_it_returns_to_the_picker_at_its_old_scroll_and_then_home(play, collection):
     hand = play(collection, touch=True, viewport={"width": 320, "height": 400})
     hand.page.locator("[href$='levels/maze']").tap()
@@ -68,7 +70,7 @@ def test_it_never_leaves_the_page(play):
     assert hand.page.url.startswith(address)
 
 
-@pytest.mark.parametrize("way", ["src", "srcdoc", "sandbox"])
+@pytest.mark.parametrize("way", ["srcdoc", *in_full("src", "sandbox")])
 def test_in_an_iframe_it_leaves_the_blogs_history_alone(visit, tmp_path, way):
     page = pw.page([SMALL, OTHER])
     page.save(tmp_path / "game.html")

@@ -16,7 +16,7 @@ from puzzlewright.publish.page.contents import Contents
 from puzzlewright.publish.page.looks import Looks
 from puzzlewright.publish.page.series import Span, Wanted, generated_series
 from tests.support.kinds import gestures
-from tests.support.tools import command
+from tests.support.tools import command, in_full
 
 OWN = ["sliding:2x2:1,2,0,3", "sliding:3x2:1,2,3,4,0,5", "sliding:2x3:1,2,3,4,0,5"]
 
@@ -25,7 +25,7 @@ def at(moment):
     return lambda page: page.clock.install(time=moment)
 
 
-def turn_to(hand, day):
+def reload_on(hand, day):
     hand.page.clock.set_system_time(f"2027-03-{day:02}T12:00Z")
     hand.page.reload()
     hand.box("[data-board]")
@@ -58,7 +58,7 @@ def test_the_day_is_the_players_own(play, zone, date):
     assert hand.hook("puzzle") == pw.daily("sliding", date, level="easy", seed="club").text
 
 
-@pytest.mark.parametrize("keys", [[], ["ArrowDown"], ["ArrowLeft"]])
+@pytest.mark.parametrize("keys", [["ArrowDown"], *in_full([], ["ArrowLeft"])])
 def test_midnight_offers_the_new_day_and_later_days_are_locked(play, own, keys):
     """The first day's puzzle is untouched, begun or solved."""
     hand = play(own, timezone_id="UTC", before=at("2027-03-01T23:58:00Z"))
@@ -84,32 +84,25 @@ def test_it_says_when_it_has_none(play, own, moment, words):
     assert hand.violations() == []
 
 
-def test_a_streak_survives_a_flight_west_and_the_result_spoils_nothing(play, own):
-    permissions = ["clipboard-read", "clipboard-write"]
-    hand = play(own, timezone_id="UTC", before=at("2027-03-01T12:00Z"), permissions=permissions)
+def test_a_streak_survives_a_flight_west_and_the_result_spoils_nothing(daily, own):
+    hand = daily(own)
     hand.key("ArrowLeft")
     hand.page.clock.set_system_time("2027-03-02T01:00Z")
     hand.page.reload()
     hand.key("ArrowLeft")
     hand.page.clock.set_system_time("2027-03-01T19:00Z")
-    hand.press("Copy result")
-    hand.sees("Copied")
-    pasted = hand.evaluate("() => navigator.clipboard.readText()")
-    assert pasted == "Club · 2027-03-02\n★★★ 1 move (shortest 1) · 0:00\n🔥 2 days in a row"
+    assert copied(hand) == "Club · 2027-03-02\n★★★ 1 move (shortest 1) · 0:00\n🔥 2 days in a row"
     hand.press("Archive")
     assert hand.sees("Solved\n2\nStreak\n2")
 
 
-def test_the_result_to_paste_is_the_first_solves(play, own):
-    permissions = ["clipboard-read", "clipboard-write"]
-    hand = play(own, timezone_id="UTC", before=at("2027-03-01T12:00Z"), permissions=permissions)
+def test_the_result_to_paste_is_the_first_solves(daily, own):
+    hand = daily(own)
     hand.hint()
     hand.key("ArrowLeft")
     hand.press("Restart")
     hand.key("ArrowLeft")
-    hand.press("Copy result")
-    hand.sees("Copied")
-    assert "1 hint" in hand.evaluate("() => navigator.clipboard.readText()")
+    assert "1 hint" in copied(hand)
 
 
 def test_a_daily_that_was_solved_elsewhere_is_still_to_play(daily, own):
@@ -138,16 +131,17 @@ def test_an_older_save_is_the_dailys_unless_it_was_won_elsewhere(daily, own, sav
     for key, record in records.items():
         store = "([key, json]) => localStorage.setItem(`puzzlewright:1:${key}`, json)"
         hand.evaluate(store, [key, json.dumps(record)])
-    turn_to(hand, 1)
+    reload_on(hand, 1)
     assert hand.moves == moves
 
 
+@pytest.mark.filterwarnings("ignore:.*is the same as")
 def test_after_a_missed_day_it_says_what_keeps_the_streak(daily):
     hand = daily(pw.page([OWN[0]] * 6, daily_from="2027-03-01"))
     for day in (1, 2):
-        turn_to(hand, day)
+        reload_on(hand, day)
         hand.key("ArrowLeft")
-    turn_to(hand, 4)
+    reload_on(hand, 4)
     assert hand.sees("Solve yesterday's puzzle today to keep your streak of 2 days.")
     hand.key("ArrowLeft")
     assert "in a row" not in copied(hand)
@@ -162,6 +156,7 @@ def test_after_a_missed_day_it_says_what_keeps_the_streak(daily):
     assert copied(hand).endswith("2 days in a row")
 
 
+@pytest.mark.full
 def test_the_archive_has_the_median_time_and_weekdays(daily, own):
     hand = daily(own, "/archive", locale="en-GB")
     wins = {"2027-03-01": {"seconds": 10}, "2027-03-02": {"seconds": 110}}
@@ -174,12 +169,13 @@ def test_the_archive_has_the_median_time_and_weekdays(daily, own):
         assert heading["x"] == hand.page.get_by_role("link", name=day).bounding_box()["x"]
 
 
+@pytest.mark.full
 def test_adding_another_kind_to_an_untitled_page_keeps_the_streak(daily):
     hand = daily(pw.page(OWN, daily_from="2027-03-01"))
     hand.key("ArrowLeft")
     larger = pw.page([*OWN, "hanoi:3x3:AAA"], daily_from="2027-03-01", home="example.org")
     larger.save(url2pathname(urlsplit(hand.page.url).path))
-    turn_to(hand, 2)
+    reload_on(hand, 2)
     hand.key("ArrowLeft")
     assert copied(hand).endswith("2 days in a row")
 

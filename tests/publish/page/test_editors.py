@@ -6,6 +6,7 @@ import urllib.parse
 import pytest
 
 import puzzlewright as pw
+from tests.support.tools import in_full
 
 SIZES = {"blocks": (6, 6), "nonogram": (10, 10), "squares": (8, 7)}
 SMALLER = {
@@ -13,6 +14,8 @@ SMALLER = {
     "nonogram": ("Cells wide", "5", "10"),
     "squares": ("Columns", "5", "8"),
 }
+
+every_editor = pytest.mark.parametrize("name", ["nonogram", *in_full("blocks", "squares")])
 
 
 def text_of(hand):
@@ -28,7 +31,7 @@ def drawing_in(play, collection, name):
     return hand, before, text_of(hand)
 
 
-@pytest.mark.parametrize("name", SIZES)
+@every_editor
 def test_a_stroke_and_a_clear_are_undone_even_after_a_reload(play, collection, name):
     hand, before, drawn = drawing_in(play, collection, name)
     hand.press("Clear")
@@ -44,7 +47,7 @@ def test_a_stroke_and_a_clear_are_undone_even_after_a_reload(play, collection, n
     assert text_of(hand) == cleared
 
 
-@pytest.mark.parametrize("name", SIZES)
+@every_editor
 def test_what_a_resize_crops_comes_back(play, collection, name):
     hand, _, drawn = drawing_in(play, collection, name)
     label, small, large = SMALLER[name]
@@ -73,7 +76,7 @@ def test_typing_in_sides_keeps_the_drawing(play, collection):
     assert hand.page.get_by_label("Sides").input_value() == "4,4,3,3,2,1,1"
 
 
-@pytest.mark.parametrize("name", SIZES)
+@every_editor
 def test_a_local_file_sends_a_page_and_never_its_own_path(play, visit, collection, name, tmp_path):
     hand, _, _ = drawing_in(play, collection, name)
     if name == "squares":

@@ -10,7 +10,6 @@ from puzzlewright.core.words import TITLES, gettext, pgettext, speaking
 from puzzlewright.library.levels import levels_named
 from tests.support.kinds import KINDS, made
 from tests.support.languages import misfits, said, write_catalogue
-from tests.support.tools import in_full
 
 SMALL = "sliding:2x2:1,2,0,3"
 
@@ -77,7 +76,8 @@ def test_the_largest_page_of_one_puzzle_fits_in_every_language(lang):
     assert len(gzip.compress(pw.page(made("jigsaw"), lang=lang).html.encode())) < 35_000
 
 
-@pytest.mark.parametrize("lang", ["de", *in_full("es", "fr", "pt")])
+@pytest.mark.full
+@pytest.mark.parametrize("lang", ["de", "es", "fr", "pt"])
 def test_every_screen_fits_the_narrowest_phone(lang, play, collection):
     page = play(collection, locale=lang, touch=True, viewport={"width": 320, "height": 568}).page
     address, found = page.url, {}

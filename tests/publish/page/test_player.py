@@ -64,10 +64,12 @@ def test_a_game_survives_a_reload_a_turn_and_another_page(play):
     "sabotage",
     [
         "Object.defineProperty(window, 'localStorage', { get() { throw new Error('no'); } })",
-        "Storage.prototype.getItem = () => '{broken'",
-        """Storage.prototype.getItem = () => '{"moves": "99 x", "seconds": {}, "theme": 3}'""",
-        "Storage.prototype.setItem = () => { throw new Error('full'); }",
         "window.Worker = undefined",
+        *in_full(
+            "Storage.prototype.getItem = () => '{broken'",
+            """Storage.prototype.getItem = () => '{"moves": "99 x", "seconds": {}, "theme": 3}'""",
+            "Storage.prototype.setItem = () => { throw new Error('full'); }",
+        ),
     ],
 )
 def test_it_plays_without_storage_or_workers(play, sabotage):

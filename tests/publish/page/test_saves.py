@@ -168,6 +168,7 @@ def test_full_storage_gives_up_the_history_first_and_then_says_so(play, small):
     assert reaches(hand, ["4", "5"])
 
 
+@pytest.mark.full
 def test_won_games_make_room_in_storage_that_is_really_full(play, small):
     won = {"version": 2, "moves": "1", "solved": True, "best": 1, "undo": [0] * 1000}
     hand = play(small, before=holding({"game:won": won}))

@@ -15,6 +15,8 @@ SMALL = "blocks:4x4:ooBoAABooooooooo"
     ("paper", "size"), [("a4", (595, 842)), ("Letter", (612, 792)), ("6×9", (432, 648))]
 )
 @pytest.mark.parametrize("per_page", [1, 3, 6])
+@pytest.mark.filterwarnings("ignore:.*under the least")
+@pytest.mark.filterwarnings("ignore:.*on paper")
 def test_every_kind_stays_inside_mirrored_margins(paper, size, per_page):
     puzzles = [made(name, "medium") for name in KINDS]
     made_up = pw.booklet(puzzles, paper=paper, per_page=per_page, gutter=10, name_line=True)
@@ -27,6 +29,7 @@ def test_every_kind_stays_inside_mirrored_margins(paper, size, per_page):
         assert min(outer, top, size[1] - bottom) >= 35
 
 
+@pytest.mark.filterwarnings("ignore:.*on paper")
 def test_words_credits_and_embedded_fonts():
     pdf = pw.booklet(
         f"{SMALL} # Ёлка | Zoë | CC BY | notice=© 2020 Zoë", title="Třída 4", name_line=True
@@ -62,6 +65,7 @@ def test_sorting_and_answers_in_a_file_of_their_own(tmp_path):
     assert not any("answers" in text for text in texts(puzzles))
 
 
+@pytest.mark.filterwarnings("ignore:.*on paper")
 def test_a_qr_code_opens_the_puzzle():
     import zxingcpp
 
@@ -103,12 +107,14 @@ def test_refusals_write_nothing(flags, status, cause, tmp_path):
         ("11x8,5", (792, 612)),
     ],
 )
+@pytest.mark.filterwarnings("ignore:.*on paper")
 def test_any_trim(paper, size):
     page = pypdfium2.PdfDocument(pw.booklet(SMALL, paper=paper).pdf())[0]
     assert tuple(map(round, page.get_size())) == size
 
 
 @pytest.mark.parametrize("name", ["sliding", "blocks", "nonogram", "lights", "tiles", "jigsaw"])
+@pytest.mark.filterwarnings("ignore:.*on paper")
 def test_a_solution_that_rating_found_is_not_searched_for_again(name, monkeypatch):
     puzzle = pw.new(name, blank=True, seed=1) if name == "jigsaw" else made(name, "medium")
     assert pw.check(puzzle, pw.rate(puzzle).moves).status == "solved"

@@ -89,6 +89,7 @@ def test_a_preview_is_the_page_itself():
 @pytest.mark.parametrize(
     ("design", "paper"), [("modern", "8.5x11"), ("classic", "6x9"), ("children", "a4")]
 )
+@pytest.mark.filterwarnings("ignore:.*pages for notes")
 def test_every_kind_keeps_a_printers_rules(design, paper):
     puzzles = [made(name) for name in KINDS]
     book = pw.booklet(puzzles, press=True, design=design, paper=paper, link="https://example.org/")
@@ -119,6 +120,7 @@ def test_a_short_book_is_padded_and_its_photo_is_grey(tmp_path):
     assert b"DeviceRGB" not in out.read_bytes()
 
 
+@pytest.mark.filterwarnings("ignore:.*is the same as")
 def test_the_gutter_follows_the_page_count():
     def inner_margin(count):
         book = pw.booklet([HEART] * count, press=True)
@@ -229,6 +231,7 @@ def test_a_maze_fills_the_files_own_paper_and_no_flag_changes_it():
     assert list(pw.load_pack(unfitted, paper="6x9")) == list(pw.load_pack(unfitted))
 
 
+@pytest.mark.filterwarnings("ignore:.*pages for notes")
 def test_a_files_own_large_print_gets_nonograms_whose_clues_can_be_read():
     chapter = {"puzzles": "nonogram", "level": ["easy", "medium"], "count": 7}
     filled = pw.load_pack({"paper": "letter", "large_print": True, "chapter": [chapter]})
@@ -236,6 +239,7 @@ def test_a_files_own_large_print_gets_nonograms_whose_clues_can_be_read():
     assert not breaches(pw.booklet(filled, press=True).pdf(), 16, bound=True)
 
 
+@pytest.mark.filterwarnings("ignore:.*pages for notes")
 def test_even_numbers_on_the_right_are_warned_of():
     with pytest.warns(UserWarning, match="odd numbers on right-hand pages"):
         pw.booklet(pack(), press=True, first_page=2).pdf()
@@ -256,6 +260,7 @@ def test_a_chapter_rises():
     assert [pw.rate(puzzle).level for puzzle in rising] == [one for one in levels for _ in "12"]
 
 
+@pytest.mark.filterwarnings("ignore:.*pages for notes")
 def test_a_book_shows_no_unmarked_words(tmp_path):
     chapters = [pw.Chapter("", [made("maze", level) for level in ("easy", "hard")])]
     chapters.append(pw.Chapter("", f"{HEART} # 1 | 2 | 3"))

@@ -8,13 +8,10 @@ from PIL import Image, ImageChops
 
 import puzzlewright as pw
 from puzzlewright.server.studio.tasks import Order, carry_out
+from tests.support.paper import texts
 from tests.support.tools import command
 
 BOOK = "A worksheet or a book"
-
-
-def words_of(pdf):
-    return [page.get_textpage().get_text_range() for page in pypdfium2.PdfDocument(pdf)]
 
 
 def test_a_class_set_is_what_the_command_makes_of_its_work_file(arrive, tmp_path):
@@ -22,12 +19,13 @@ def test_a_class_set_is_what_the_command_makes_of_its_work_file(arrive, tmp_path
     maker.fill("Title", "<b>Room 12</b>").fill("Different copies", 3).choose("Hexagons")
     assert maker.hand.violations() == []
     pdf, work = maker.download(), maker.download("Save a work file")
-    assert ["<b>Room 12</b>" in page and "Name" in page for page in words_of(pdf)][:3] == [True] * 3
+    assert ["<b>Room 12</b>" in page and "Name" in page for page in texts(pdf)][:3] == [True] * 3
     assert [":hex:" in puzzle.text for puzzle in pw.load_pack(work)] == [True] * 6
     assert command("print", work, "-o", tmp_path / "own.pdf").status == 0
     assert pdf.read_bytes() == (tmp_path / "own.pdf").read_bytes()
 
 
+@pytest.mark.full
 def test_what_is_swapped_and_pinned_in_the_preview_is_what_is_downloaded(arrive):
     maker = arrive().start(BOOK)
 
@@ -68,7 +66,7 @@ def test_a_books_chapters_are_added_reordered_and_leafed_through(arrive):
     maker.sees("Pages 2–3 of")
     assert maker.previewed().hand.violations() == []
     maker.field("Answers").select_option("Left out")
-    text = " ".join(words_of(maker.download()))
+    text = " ".join(texts(maker.download()))
     assert 0 < text.index("Whirlpools") < text.index("Hedges")
     assert "Answers" not in text
 
@@ -86,4 +84,4 @@ def test_a_draft_has_the_first_puzzles_of_the_whole_and_a_key_is_a_second_file()
     assert draft["count"] < whole["count"]
     files = run("book.download")
     assert [file.name for file in files] == ["a-b.pdf", "key.pdf"]
-    assert sum(len(words_of(file.content)) for file in files) == whole["count"]
+    assert sum(len(texts(file.content)) for file in files) == whole["count"]

@@ -29,6 +29,7 @@ def entry(maker, title):
     return maker.page.locator(".entry", has=maker.page.locator("summary", has_text=title))
 
 
+@pytest.mark.full
 def test_a_gift_opens_and_is_what_the_command_makes_of_its_work_file(arrive, visit, tmp_path):
     Image.new("RGB", (60, 40), "teal").save(photo := tmp_path / "us.png")
     maker = arrive().start(BOX)

@@ -12,6 +12,7 @@ from tests.support.tools import command
 GAME = "A game for a site"
 
 
+@pytest.mark.full
 def test_a_pack_plays_in_the_preview_and_in_the_post_that_it_is_pasted_into(
     arrive, visit, tmp_path
 ):

@@ -25,6 +25,7 @@ def photo(tmp_path):
     return tmp_path / "flag.png"
 
 
+@pytest.mark.full
 def test_a_gift_plays_the_cropped_photo_as_the_command_makes_it(arrive, visit, photo, tmp_path):
     maker = arrive().start(JIGSAW)
     assert maker.hand.violations() == []

@@ -7,6 +7,7 @@ from tests.support.languages import all_text, pseudo_catalogue, said, unmarked_w
 from tests.support.studios import Maker, Studio
 
 
+@pytest.mark.full
 def test_the_studio_follows_the_browser_and_its_products_can_differ(studio, visit, tmp_path):
     maker = Maker(visit(f"{studio.url}/studio", locale="es-MX"), tmp_path)
     maker.sees(said("es", "What would you like to make?"))

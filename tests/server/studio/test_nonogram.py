@@ -63,6 +63,7 @@ def sideways_photo(tmp_path):
     return tmp_path / "phone.jpg"
 
 
+@pytest.mark.full
 @pytest.mark.filterwarnings("ignore:Changed")
 def test_a_cropped_photo_gives_the_sheet_that_the_command_does(arrive, sideways_photo, tmp_path):
     maker = arrive().start(NONOGRAM)

@@ -1,12 +1,12 @@
 """The solver, from the first screen to the worked solution."""
 
-import pypdfium2
 import pytest
 from playwright.sync_api import expect
 
 import puzzlewright as pw
 from puzzlewright.kinds import BUILT_IN
 from puzzlewright.server.studio.tasks import Order, carry_out
+from tests.support.paper import texts
 
 SOLVER = "A solver"
 PATIENCE = {"timeout": 60_000}
@@ -18,10 +18,10 @@ def run(task, typed, **given):
 
 
 def words_of(pdf):
-    pages = (page.get_textpage().get_text_range() for page in pypdfium2.PdfDocument(pdf))
-    return " ".join(" ".join(pages).split())
+    return " ".join(texts(pdf))
 
 
+@pytest.mark.full
 def test_a_pasted_grid_is_stepped_through_and_printed(arrive):
     maker = arrive().start(SOLVER).choose("Type or paste it")
     maker.sees("There is no puzzle here yet.")

@@ -46,6 +46,7 @@ def test_work_and_its_undo_survive_a_reload_and_are_shared_by_tabs_but_not_by_ma
     expect(stranger.page.get_by_role("radio", name="Rings")).not_to_be_checked()
 
 
+@pytest.mark.full
 def test_a_mistake_is_told_at_its_field_and_the_last_preview_stays(arrive):
     maker = arrive().start(BOOK)
     page = maker.page.locator(".desk img").get_attribute("src")
