@@ -9,9 +9,11 @@ import pytest
 from PIL import Image
 
 import puzzlewright as pw
+from puzzlewright.core.catalogue import LANGUAGES
 from tests.kinds.blocks.gestures import point
 from tests.support.browsers import chromium_path, lighthouse
 from tests.support.kinds import KINDS, gestures, play_by_hints
+from tests.support.languages import said
 from tests.support.servers import Node, Race, eventually, free_port
 from tests.support.tools import command
 
@@ -264,6 +266,40 @@ def test_a_published_jigsaw_keeps_its_message_and_its_photo(node, visit):
     assert '"message":"Marry me?"' in node.http.get(author.page.inner_text(".address")).text
     with author.page.expect_request("**/photo.jpg"):
         author.press("Insight")
+
+
+@pytest.mark.full
+@pytest.mark.parametrize("lang", LANGUAGES)
+def test_names_and_times_stay_whole_on_the_narrowest_phone(node, visit, lang):
+    code = node.http.post("/api/puzzles", json={"puzzle": SMALL.text}).json()["code"]
+    for name, seconds in [("Christopher", 4000), ("Alexandra", 0.01)]:
+        result = {"name": name, "moves": ["B+2", "A+2"], "seconds": seconds, "hints": 12}
+        node.http.post(f"/api/puzzles/{code}/results", json=result).raise_for_status()
+    phone = {"locale": lang, "touch": True, "viewport": {"width": 320, "height": 568}}
+    hand = visit(f"{node.url}/#/leaders/puzzle:{code}", **phone)
+    hand.sees("Christopher")
+    lines = """(cells) => cells.map((cell) => {
+      const words = new Range();
+      words.selectNodeContents(cell);
+      return words.getClientRects().length;
+    })"""
+    assert hand.page.locator("td").evaluate_all(lines) == [1] * 10
+    assert hand.evaluate("() => document.documentElement.scrollWidth") == 320
+
+    race = Race(node, puzzle=SMALL.text)
+    rival = race.join("Christopher")
+    hand.page.goto(f"{node.url}/r/{race.code}")
+    submit(hand, said(lang, "Your nickname"), "Ann", said(lang, "Join"))
+    hand.sees("Christopher")
+    eventually(lambda: race.command("start").is_success)
+    rival.hears("race", phase="running")
+    rival.plays(0, "B+2", "A+2")
+    hand.page.locator(".banner .move-count").wait_for(state="attached")
+    assert hand.box(".banner .lane > span").width > 70
+
+
+def test_a_race_with_no_code_leads_to_the_form(node, visit):
+    assert visit(f"{node.url}/#/race").sees("Host a race")
 
 
 def test_it_plays_offline_after_one_visit(node, visit):

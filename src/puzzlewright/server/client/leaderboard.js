@@ -50,7 +50,7 @@ function standings(leaders) {
 /** @param {string} board */
 function showLeaders(board = "") {
   const alert = alertLine();
-  const list = el("section", { class: "panel", hidden: "" });
+  const list = el("section", { class: "panel standings", hidden: "" });
   const solve = firstSolve(String(recall(`board:${board}`).game));
   const entry = nicknameForm(gettext("Add my result"), async (name) => {
     // The clock counts whole seconds, and a solve that it missed still took some time.

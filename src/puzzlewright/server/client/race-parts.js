@@ -20,13 +20,21 @@ export function inColourOf(node, { id }) {
 
 /** @param {Racer} racer */
 function score({ seconds, count, progress, uncertain }) {
-  if (seconds === null) return progress.toLocaleString(language, { style: "percent" });
+  if (seconds === null)
+    return el("span", {}, progress.toLocaleString(language, { style: "percent" }));
   const tenths = { minimumFractionDigits: 1, maximumFractionDigits: 1 };
   const time = { seconds: seconds.toLocaleString(language, tenths) };
-  return [
+  return el(
+    "span",
+    {},
     uncertain ? gettext("about {seconds} s", time) : gettext("{seconds} s", time),
-    ngettext("{count:,} move", "{count:,} moves", count),
-  ].join(" · ");
+    el(
+      "span",
+      { class: "move-count" },
+      " · ",
+      ngettext("{count:,} move", "{count:,} moves", count),
+    ),
+  );
 }
 
 /**
@@ -45,7 +53,7 @@ export function lane(link, racer, index, remove) {
     "li",
     { class: "lane" },
     el("span", {}, waiting ? name : `${index + 1}. ${name}`),
-    !waiting && el("span", {}, score(racer)),
+    !waiting && score(racer),
     remover,
   );
   return vars(inColourOf(row, racer), { share: racer.progress });
@@ -55,7 +63,13 @@ export function lane(link, racer, index, remove) {
 export function podium(link) {
   const finishers = link.standings.filter(({ seconds }) => seconds !== null).slice(0, 3);
   const steps = finishers.map((racer, index) =>
-    el("li", {}, el("b", {}, racer.name), score(racer), el("span", {}, String(index + 1))),
+    el(
+      "li",
+      {},
+      el("b", {}, racer.name),
+      score(racer),
+      el("span", { class: "step" }, String(index + 1)),
+    ),
   );
   if (!steps.length) return [el("p", { class: "remark" }, gettext("Nobody finished."))];
   const doubt = gettext(

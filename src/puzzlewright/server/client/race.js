@@ -150,6 +150,7 @@ function showRoom(link, race, projector) {
  * @param {string} [view]
  */
 function showRace(code = "", view) {
+  if (!code) return showRaces();
   current?.close();
   const link = (current = new RaceLink(code.toLowerCase(), view === "projector"));
   let shown = "";
