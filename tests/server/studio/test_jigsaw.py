@@ -67,6 +67,13 @@ def test_cutting_files_are_those_of_the_command(arrive, tmp_path):
     assert points / 72 * 25.4 == pytest.approx(254 + 2 * 3, abs=0.2)
 
 
+@pytest.mark.full
+def test_a_mistake_goes_to_the_field_that_shows_the_value(arrive):
+    maker, label = arrive().start(JIGSAW), "Any other number of pieces"
+    maker.unfold("More shapes and cuts")
+    assert maker.fill(label, 9999).mistake_at(label).startswith(f"“{label}” runs from 4")
+
+
 def asked(task, picture, given=None, chapter=None, **studio):
     chapter = {"puzzles": "jigsaw", "image": picture.name, "pieces": 12, **(chapter or {})}
     tables = {"chapter": [chapter], "studio": studio}

@@ -109,6 +109,7 @@ def test_a_puzzle_is_sent_to_another_maker_with_its_picture(arrive, photo):
 
 
 @pytest.mark.full
+@pytest.mark.filterwarnings("ignore:.*island of the outline")
 def test_an_outline_is_chosen_by_touch_on_a_tablet_in_the_dark(arrive):
     tablet = {"touch": True, "viewport": {"width": 768, "height": 1024}, "color_scheme": "dark"}
     maker = arrive(**tablet)

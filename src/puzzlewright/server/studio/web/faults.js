@@ -81,8 +81,8 @@ export function inFormWords(form, sentence, table = []) {
  * @param {Path} table
  */
 function fieldFor(form, setting, table) {
-  const anywhere = table.length ? null : form.querySelector(`[data-path$=".${setting}"]`);
-  return fieldAt(form, [...table, setting]) ?? fieldAt(form, [setting]) ?? anywhere ?? undefined;
+  const anywhere = table.length ? undefined : fieldMatching(form, `[data-path$=".${setting}"]`);
+  return fieldAt(form, [...table, setting]) ?? fieldAt(form, [setting]) ?? anywhere;
 }
 
 /**
@@ -90,5 +90,18 @@ function fieldFor(form, setting, table) {
  * @param {Path} path
  */
 function fieldAt(form, path) {
-  return form.querySelector(`[data-path="${CSS.escape(path.join("."))}"]`) ?? undefined;
+  return fieldMatching(form, `[data-path="${CSS.escape(path.join("."))}"]`);
+}
+
+/**
+ * A setting may have a few usual choices, and a second field for any other value.
+ * @param {Element} form
+ * @param {string} selector
+ */
+function fieldMatching(form, selector) {
+  const fields = [...form.querySelectorAll(selector)];
+  /** @param {Element} field */
+  const showsValue = (field) =>
+    !field.querySelector("[type=radio]") || field.querySelector(":checked");
+  return fields.find(showsValue) ?? fields.at(0);
 }
