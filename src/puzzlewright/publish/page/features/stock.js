@@ -95,8 +95,10 @@ features.push(() => {
   for (const stored of page.features.stock) piles.push(new Pile(stored));
   const open = routes.get("puzzle");
   routes.set("puzzle", (text) => {
-    for (const pile of piles.filter(({ kind }) => kind === kindOf(text)))
-      for (const entry of pile.entries) visitors.set(entry.text, entry);
+    const ofItsKind = piles.filter(({ kind }) => kind === kindOf(text));
+    // One that is known already may have a player's own photo.
+    for (const entry of ofItsKind.flatMap(({ entries }) => entries))
+      if (!visitors.has(entry.text)) visitors.set(entry.text, entry);
     open?.(text);
   });
   // A shuffle keeps a player's own photo, where the kind can shuffle.
