@@ -58,6 +58,17 @@ def test_what_a_resize_crops_comes_back(play, collection, name):
     assert text_of(hand) == drawn
 
 
+@pytest.mark.parametrize("leave", [["Escape"], ["Tab", "Shift+Tab"]], ids=["escape", "tab"])
+def test_a_stroke_by_keyboard_can_be_dropped(play, collection, leave):
+    hand = play(collection, "/edit/blocks")
+    before = text_of(hand)
+    hand.page.focus("[data-board]")
+    hand.key("Enter", "ArrowRight", *leave, "Enter")
+    assert text_of(hand) == before
+    hand.key("ArrowRight", "Enter")
+    assert text_of(hand).startswith("blocks:6x6:oBBooo")
+
+
 def test_cropped_blocks_return_beside_those_drawn_since(play, collection):
     hand, _, _ = drawing_in(play, collection, "blocks")
     hand.page.get_by_label("Size").select_option("4")

@@ -19,7 +19,7 @@ export class Strokes {
   #cursor = { x: 0, y: 0 };
 
   /**
-   * The arrows move the cursor, and Enter or Space starts and ends a stroke.
+   * The arrows move the cursor, Enter or Space starts and ends a stroke, and Escape drops it.
    * @param {HTMLElement} well
    * @param {{width: number, height: number}} size
    * @param {Pen} pen
@@ -41,9 +41,14 @@ export class Strokes {
       return { move: (event) => aim(pointOn(well, size, event)), drop, cancel };
     });
     well.addEventListener("focus", () => well.matches(":focus-visible") && aim(this.#cursor));
+    well.addEventListener("blur", () => {
+      anchor = undefined;
+      ghost.hidden = true;
+    });
     well.addEventListener("keydown", (event) => {
       const arrow = ARROWS[event.key];
       if (arrow) aim({ x: this.#cursor.x + arrow[0], y: this.#cursor.y + arrow[1] });
+      else if (event.key === "Escape" && anchor) cancel();
       else if (event.key !== "Enter" && event.key !== " ") return;
       else if (anchor) drop();
       else anchor = this.#cursor;
