@@ -100,7 +100,7 @@ def test_exclude_skips_earlier_puzzles_and_their_mirrors(tmp_path):
         (["new", "blocks", "--level", "nightmare"], "not a level"),
         (["new", "sliding", "--walls", "1"], "--walls is no option for sliding"),
         (["new", "blocks", "--walls", "many"], "whole number"),
-        (["new", "blocks", "--count", "0"], "count runs from 1"),
+        (["new", "blocks", "--count", "0"], "--count runs from 1"),
         (["page", "absent.txt"], "no file"),
         (["page", SMALL, "--size", "5"], "--size is no option"),
         (["page", "sliding", "--image", __file__], "not a JPEG"),

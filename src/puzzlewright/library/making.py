@@ -13,7 +13,7 @@ from typing import Any
 from puzzlewright.core.budget import Budget
 from puzzlewright.core.errors import GaveUp, InvalidInput
 from puzzlewright.core.files import StrPath
-from puzzlewright.core.options import build_options
+from puzzlewright.core.options import build_options, in_range
 from puzzlewright.core.parallel import Workers, ordered_map
 from puzzlewright.core.recall import recalled
 from puzzlewright.core.rng import Rng
@@ -94,10 +94,7 @@ def generate(
 
     Each candidate has a random stream of its own, so the output doesn't depend on the workers.
     """
-    if not 1 <= count <= MAX_COUNT:
-        raise InvalidInput(
-            gettext("The count runs from 1 to {most:,}, not {count}.", most=MAX_COUNT, count=count)
-        )
+    in_range("count", count, 1, MAX_COUNT)
     seed = os.urandom(8).hex() if seed is None else seed
     seen = {_digest(twin) for puzzle in exclude for twin in _with_twins(puzzle)}
     told: set[str] = set()

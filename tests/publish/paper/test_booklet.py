@@ -78,7 +78,7 @@ def test_a_qr_code_opens_the_puzzle():
 @pytest.mark.parametrize(
     ("flags", "status", "cause"),
     [
-        (["--per-page", 7], 2, "1 to 6"),
+        (["--per-page", 7], 2, "--per-page runs from 1 to 6"),
         (["--paper", "a55"], 2, "no size of paper"),
         (["--paper", "148x210"], 2, "write 148x210mm"),
         (["--paper", "a3", "--press"], 2, "4x6 to 8.5x11.69"),

@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 
 from puzzlewright.core.errors import InvalidInput, quoted
-from puzzlewright.core.options import Flag, convert_value
+from puzzlewright.core.options import Flag, convert_value, in_range
 from puzzlewright.core.values import one_line
 from puzzlewright.core.words import gettext
 from puzzlewright.publish.paper.puzzles import GRIDS
@@ -30,15 +30,7 @@ def choice(name: str, value: str, choices: Sequence[str]) -> str:
 
 
 def per_page(count: int | None) -> int | None:
-    if count is not None and count not in GRIDS:
-        raise InvalidInput(
-            gettext(
-                "A page holds 1 to {grids} puzzles, not {per_page}.",
-                grids=max(GRIDS),
-                per_page=count,
-            )
-        )
-    return count
+    return None if count is None else in_range("per_page", count, 1, max(GRIDS))
 
 
 def gutter(millimetres: float | None) -> float | None:
