@@ -88,8 +88,8 @@ def build_options(options: type[T], given: Mapping[str, object], owner: str) -> 
 
 
 def in_range(name: str, value: int, least: int, most: int) -> int:
-    """The value of a setting, if it is within these bounds."""
-    if not least <= value <= most:
+    """The value of a setting, if it is a whole number within these bounds."""
+    if not least <= value <= most or value % 1:
         raise InvalidInput(
             gettext(
                 "`{name}` runs from {least} to {most:,}, not {value}.",

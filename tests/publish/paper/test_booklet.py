@@ -97,6 +97,11 @@ def test_refusals_write_nothing(flags, status, cause, tmp_path):
     assert (done.status, cause in done.err, list(tmp_path.iterdir())) == (status, True, [])
 
 
+def test_a_page_holds_no_part_of_a_puzzle():
+    with pytest.raises(pw.InvalidInput, match="`per_page` runs from 1 to 6"):
+        pw.booklet(SMALL, per_page=2.5)
+
+
 @pytest.mark.parametrize(
     ("paper", "size"),
     [
