@@ -1,6 +1,7 @@
 // The editor. A kind joins it by calling `registerEditor` from its own edit.js.
 
 import { features, go, iconButton, link, page, routes, screen } from "#player/app.js";
+import { ARROWS } from "#player/board.js";
 import { button, el } from "#player/dom.js";
 import { shortcutWay } from "#player/history.js";
 import { editorParts } from "#player/registry.js";
@@ -26,6 +27,24 @@ const MARKS = { solvable: "✓", unsolvable: "✗", unknown: "?" };
  */
 export function registerEditor(name, part) {
   editorParts.set(name, part);
+}
+
+/**
+ * Draws strokes by keyboard: the arrows move a cursor, and Enter or Space starts and ends one.
+ * @param {HTMLElement} well
+ * @param {(across: number, down: number) => void} step Is also told 0, 0 to show the cursor.
+ * @param {() => void} press
+ */
+export function onStrokeKeys(well, step, press) {
+  well.tabIndex = 0;
+  well.addEventListener("focus", () => well.matches(":focus-visible") && step(0, 0));
+  well.addEventListener("keydown", (event) => {
+    const arrow = ARROWS[event.key];
+    if (arrow) step(...arrow);
+    else if (event.key === "Enter" || event.key === " ") press();
+    else return;
+    event.preventDefault();
+  });
 }
 
 /** @param {string} current */

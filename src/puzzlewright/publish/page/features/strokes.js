@@ -1,8 +1,9 @@
 // Drawing in an editor from one cell to another, by pointer or by keyboard.
 
-import { ARROWS, onDrag, pointOn } from "#player/board.js";
+import { onDrag, pointOn } from "#player/board.js";
 import { snapped } from "#player/cells.js";
 import { el } from "#player/dom.js";
+import { onStrokeKeys } from "./editor.js";
 
 /** @import { Point } from "#player/cells.js" */
 
@@ -40,21 +41,20 @@ export class Strokes {
       aim(anchor);
       return { move: (event) => aim(pointOn(well, size, event)), drop, cancel };
     });
-    well.addEventListener("focus", () => well.matches(":focus-visible") && aim(this.#cursor));
+    onStrokeKeys(
+      well,
+      (across, down) => aim({ x: this.#cursor.x + across, y: this.#cursor.y + down }),
+      () => (anchor ? drop() : (anchor = this.#cursor)),
+    );
+    well.addEventListener("keydown", (event) => {
+      if (event.key !== "Escape" || !anchor) return;
+      event.preventDefault();
+      cancel();
+    });
     well.addEventListener("blur", () => {
       anchor = undefined;
       ghost.hidden = true;
     });
-    well.addEventListener("keydown", (event) => {
-      const arrow = ARROWS[event.key];
-      if (arrow) aim({ x: this.#cursor.x + arrow[0], y: this.#cursor.y + arrow[1] });
-      else if (event.key === "Escape" && anchor) cancel();
-      else if (event.key !== "Enter" && event.key !== " ") return;
-      else if (anchor) drop();
-      else anchor = this.#cursor;
-      event.preventDefault();
-    });
-    well.tabIndex = 0;
     well.classList.add("drawing");
     well.append(ghost);
   }
