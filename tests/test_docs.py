@@ -19,7 +19,7 @@ from tests.support.tools import ROOT, command, in_full
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]
 SLOW = [ROOT / "docs" / "languages.md"]
-"""Each of its examples reads all the source."""
+"""Each run of `catalogue` reads all the source."""
 QUICK = [page for page in PAGES if page not in SLOW]
 BLOCK = re.compile(r"^```(\w*)\n(.*?)^```$", re.MULTILINE | re.DOTALL)
 NEED_A_SITE = {"studio", "serve", "site"}

@@ -55,15 +55,15 @@ class Unread(NamedTuple):
         return type(entry)(f"{self.place}: {entry}") if isinstance(entry, InvalidInput) else entry
 
 
-def holds_no_entry(line: str) -> bool:
+def may_hold_entry(line: str) -> bool:
     text = line.strip(' \t,;"')
-    return not text or text.startswith("#") or text == "sep=" or bool(_TABLE_RULE.fullmatch(text))
+    return text not in ("", "sep=") and not text.startswith("#") and not _TABLE_RULE.fullmatch(text)
 
 
 def unread_lines(lines: Iterator[str], name: str, asked: Asked) -> Iterator[Unread]:
     started, header = False, None
     for number, line in enumerate(lines, 1):
-        if holds_no_entry(line):
+        if not may_hold_entry(line):
             continue
         if not started and entry_in(line, asked) is None:
             if named := _header(line):

@@ -17,7 +17,7 @@ from puzzlewright.core.words import either, gettext, ngettext
 from puzzlewright.kinds import get_kind
 from puzzlewright.library import listings
 from puzzlewright.library.asking import Asked, reading_option_names
-from puzzlewright.library.listings import Entry as Entry, Unread, holds_no_entry
+from puzzlewright.library.listings import Entry as Entry, Unread, may_hold_entry
 from puzzlewright.library.puzzle import Puzzle, parse
 from puzzlewright.media.photo import Photo, is_picture, read_photo
 from puzzlewright.protocol import AnyKind, Found
@@ -72,7 +72,7 @@ def sources_in(lines: Iterator[str], name: str, asked: Asked) -> Iterator[Source
     meaningful = 0
     for line in lines:
         head.append(line)
-        if not holds_no_entry(line):
+        if may_hold_entry(line):
             meaningful += 1
             if listings.entry_in(line, asked) is not None:
                 yield from listings.unread_lines(itertools.chain(head, lines), name, asked)
@@ -179,7 +179,7 @@ def _typed(reading: Reading, asked: Asked) -> Puzzle:
 
 
 def _unknown_format(text: str, asked: Asked) -> InvalidInput:
-    first = next((line.strip() for line in text.split("\n") if not holds_no_entry(line)), None)
+    first = next((line.strip() for line in text.split("\n") if may_hold_entry(line)), None)
     if first is None:
         return InvalidInput(gettext("It holds no puzzle."))
     sentences = [

@@ -9,6 +9,7 @@ import puzzlewright as pw
 from tests.kinds.jigsaw import gestures
 from tests.kinds.jigsaw.reference import STORED, polygon
 from tests.kinds.jigsaw.table import Table
+from tests.support.in_page import ACCEPTS
 from tests.support.kinds import play_by_hints, random_game
 
 WHIMSICAL, ROUND, ROTATING = STORED
@@ -86,8 +87,7 @@ def test_an_illegal_move_says_why(text, moves, reason):
 
 def test_the_browser_agrees_on_texts_curves_moves_and_hints(play):
     hand = play(ROUND)
-    opens = "(text) => { try { return !!player_registry.parse(text) } catch { return false } }"
-    assert not any(hand.evaluate(opens, text) for text in DAMAGED)
+    assert hand.evaluate(ACCEPTS, DAMAGED) == []
     trace = """(text) => {
       const { board } = player_registry.parse(text);
       const path = document.createElementNS("http://www.w3.org/2000/svg", "path");
