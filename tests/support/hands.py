@@ -31,9 +31,12 @@ class Hand:
         return value
 
     def hook(self, name):
-        return self.evaluate(
-            "(name) => document.querySelector('[data-puzzle]').dataset[name]", name
-        )
+        """A link changes the screen only after its click has returned, so wait for a game."""
+        hooks = """() => {
+          const game = document.querySelector("[data-puzzle]");
+          return game && { ...game.dataset };
+        }"""
+        return self.until(hooks).get(name)
 
     @property
     def moves(self):

@@ -1,6 +1,7 @@
 """What a page has stored, a second tab, and the file of saved progress."""
 
 import json
+from pathlib import Path
 
 from tests.support.hands import Mouse
 
@@ -12,12 +13,15 @@ def stored(hand, key):
 
 
 def holding(records):
-    """For `before`: a browser that starts with these records."""
-    items = json.dumps({PREFIX + key: json.dumps(record) for key, record in records.items()})
-    # A reload keeps out of storage, so that it can never put these back over what was played.
-    is_new = "performance.getEntriesByType('navigation')[0]?.type !== 'reload'"
-    script = f"if ({is_new} && !localStorage.length) Object.assign(localStorage, {items})"
-    return lambda page: page.add_init_script(script)
+    """For `before`: a browser whose local files, which share one storage, have these records."""
+    items = {PREFIX + key: json.dumps(record) for key, record in records.items()}
+
+    def store(page):
+        # Not by an init script: Chromium now and then loses, on a reload, what was stored so early.
+        page.goto(Path(__file__).with_name("blank.html").as_uri())
+        page.evaluate("(items) => void Object.assign(localStorage, items)", items)
+
+    return store
 
 
 def another_tab(hand, *, asleep=False):
